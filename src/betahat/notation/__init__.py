@@ -1,0 +1,1 @@
+"""Typed mathematics: reading it, evaluating it, rounding it and writing it back."""

@@ -1,0 +1,232 @@
+"""Lark's parse tree to a Statement, under one set of choices."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Any
+
+from lark import Token, Tree
+
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.numerals import has_ambiguous_comma, read_numeral
+from betahat.notation.terms import Factor, fraction_factors, signed, term
+from betahat.notation.tokens import Choices, start
+from betahat.notation.tree import Chain, Grid, Name, Node, Number, Power, Statement
+from betahat.notation.vocabulary import BAR, HAT, Vocabulary, spelling_key
+
+Parsed = Tree[Any]
+_NAME_PARTS = {"name", "subscript", "accent_after", "accent_before"}
+
+
+def _position(parsed: Parsed | Token) -> int:
+    while isinstance(parsed, Tree):
+        parsed = parsed.children[0]
+    return start(parsed)
+
+
+def _relation(token: Token) -> str:
+    if re.search(">=|≥|ge", token):
+        return "≥"
+    if re.search(">|gt", token):
+        return ">"
+    return "=" if token.strip("& ") in {"=", "==", ":"} else "≈"
+
+
+def _inside(parsed: Parsed) -> Parsed:
+    """Look through brackets that hold one thing."""
+    while parsed.data in {"group", "term"} and len(parsed.children) == 1:
+        parsed = parsed.children[0]
+    return parsed
+
+
+def _spelling(parsed: Parsed) -> str | None:
+    parsed = _inside(parsed)
+    if parsed.data not in _NAME_PARTS:
+        return None
+    if parsed.data == "name":
+        return str(parsed.children[0])
+    (mark,) = (child for child in parsed.children if isinstance(child, Token))
+    (inner,) = (child for child in parsed.children if isinstance(child, Tree))
+    stem = _spelling(inner)
+    if stem is None:
+        raise Unreadable("This mark belongs on a single letter.", start(mark))
+    if parsed.data == "subscript":
+        return stem + str(mark)
+    return stem + (HAT if re.search(f"hat|ˆ|{HAT}", mark) else BAR)
+
+
+class Builder:
+    def __init__(self, vocabulary: Vocabulary, choices: Choices, lists: bool) -> None:
+        self.vocabulary = vocabulary
+        self.choices = choices
+        self.lists = lists
+
+    def statement(self, parsed: Parsed) -> Statement:
+        first, *rest = parsed.children
+        if isinstance(first, Token):
+            return Statement(tuple(map(self._chain, rest)), _relation(first))
+        return Statement(tuple(map(self._chain, parsed.children)))
+
+    def _chain(self, parsed: Parsed) -> Chain:
+        parts: list[Any] = parsed.children
+        links, relations = parts[::2], parts[1::2]
+        return Chain(tuple(map(self._node, links)), tuple(map(_relation, relations)))
+
+    def _node(self, parsed: Parsed) -> Node:
+        parts: list[Any] = parsed.children
+        match parsed.data:
+            case "rows" | "row":
+                return self._grid(parsed)
+            case "sum":
+                minus = [False, *(token.type == "MINUS" for token in parts[1::2])]
+                return tree.added(*zip(minus, map(self._node, parts[::2]), strict=True))
+            case "term":
+                return term(self._factors(parts), self.choices)
+            case "sign" | "sigma" | "fraction":
+                return term(self._factor(parsed), self.choices)
+            case "group":
+                return self._node(parts[0])
+            case "root":
+                return self._root(parts[1])
+            case "raised":
+                return self._power(parts[0], self._node(parts[1]))
+            case "superscript":
+                return self._power(parts[0], _superscript(parts[1]))
+            case "transpose":
+                return tree.Transpose(self._node(parts[0]))
+            case "percent":
+                return _percent(self._node(parts[0]))
+            case "number":
+                return self._number(parts[0])
+            case "vulgar":
+                top, bottom = unicodedata.normalize("NFKD", parts[0]).split("⁄")
+                return tree.over(read_numeral(top), read_numeral(bottom))
+            case "decision":
+                return Name("keep" if re.search("not|n.t|fail|^no$", parts[0]) else "reject")
+            case _:
+                return self._name(_spelling(parsed) or "", _position(parsed))
+
+    def _factors(self, parts: list[Any]) -> list[Factor]:
+        factors: list[Factor] = []
+        joined_by, rest = "", list(parts)
+        while rest:
+            part = rest.pop(0)
+            if isinstance(part, Token):
+                joined_by = "/" if part.type == "DIVIDE" else "*"
+                continue
+            applied = rest and self._applied_name(part, rest[0])
+            if applied:
+                rest.pop(0)
+            first, *others = [applied] if applied else self._factor(part)
+            factors += [replace(first, joined_by=joined_by), *others]
+            joined_by = ""
+        return factors
+
+    def _applied_name(self, head: Parsed, argument: Parsed | Token) -> Factor | None:
+        """`se(b1)` and `mean x` are each one name."""
+        if head.data != "name" or isinstance(argument, Token):
+            return None
+        word = str(head.children[0])
+        if len(word) < 2 or spelling_key(word) in self.vocabulary.meanings:
+            return None
+        inner = self._node(argument)
+        if not isinstance(inner, Name):
+            return None
+        return Factor(self._name(word + inner.name, _position(head)), _position(head))
+
+    def _factor(self, parsed: Parsed) -> list[Factor]:
+        parts: list[Any] = parsed.children
+        position = _position(parsed)
+        match parsed.data:
+            case "sign":
+                first, *rest = self._factor(parts[1])
+                return [replace(first, signs=first.signs + (parts[0].type == "MINUS")), *rest]
+            case "sigma":
+                return self._sigma(parts[1], position)
+            case "fraction":
+                return fraction_factors(self._node(parts[0]), self._node(parts[1]), position)
+        digits = str(parts[0]) if parsed.data == "number" else ""
+        is_fraction = parsed.data == "vulgar"
+        return [Factor(self._node(parsed), position, digits=digits, is_fraction=is_fraction)]
+
+    def _sigma(self, body: Parsed, position: int) -> list[Factor]:
+        node = self._node(body)
+        bracketed = body.data in {"raised", "superscript"} and body.children[0].data == "group"
+        if (
+            bracketed
+            and isinstance(node, Power)
+            and isinstance(tree.total(node.base), Name)
+            and not self.choices.second("power of a sum")
+        ):
+            return [Factor(Power(tree.total(node.base), node.exponent), position)]
+        return [Factor(node, position, opens_sigma=True)]
+
+    def _root(self, operand: Parsed) -> Node:
+        """`sqrt(a)^2` squares the root; `√a²` is the root of a square."""
+        node = self._node(operand)
+        if isinstance(node, Power) and getattr(operand.children[0], "data", "") == "group":
+            return Power(tree.Root(node.base), node.exponent)
+        return tree.Root(node)
+
+    def _power(self, base: Parsed, exponent: Node) -> Node:
+        node = self._node(base)
+        if base.data == "name" and node in (Name("sum_x"), Name("sum_y")) and exponent == tree.TWO:
+            assert isinstance(node, Name)
+            if self.choices.second("power of a sum"):
+                return tree.total(Power(tree.RAW_SUMS[node.name], exponent))
+        if isinstance(node, Name) and exponent == tree.TWO:
+            # s², r² and σ² are steps of their own.
+            square = self.vocabulary.meanings.get(f"{node.name}²")
+            if square and base.data != "group":
+                return Name(square[0])
+        return Power(node, exponent)
+
+    def _number(self, token: Token) -> Number:
+        thousands = has_ambiguous_comma(token) and not self.choices.second("comma")
+        try:
+            return read_numeral(token, "." if thousands else None)
+        except Unreadable as error:
+            raise Unreadable(error.message, start(token)) from None
+
+    def _name(self, spelling: str, position: int) -> Name:
+        key, meanings = spelling_key(spelling), self.vocabulary.meanings
+        # Typed hats are optional, except where one makes a name of its own, as in ŷ.
+        found = meanings.get(key) or meanings.get(key.rstrip(HAT))
+        if found:
+            return Name(found[len(found) > 1 and self.choices.second(" ".join(sorted(found)))])
+        if re.fullmatch("[a-z]", key):
+            return Name(key)
+        raise unknown_word(spelling, position, self.vocabulary)
+
+    def _grid(self, parsed: Parsed) -> Grid:
+        if not self.lists:
+            message = "Give one value here, and one step a line. A decimal needs no space: 2.4"
+            raise Unreadable(message, _position(parsed.children[1]))
+        parts = [self._node(part) for part in parsed.children]
+        rows = tuple(tree.children(part) if isinstance(part, Grid) else (part,) for part in parts)
+        if len(set(map(len, rows))) > 1:
+            raise Unreadable("Every row needs the same number of entries.", _position(parsed))
+        return Grid(rows)
+
+
+def unknown_word(word: str, position: int, vocabulary: Vocabulary) -> Unreadable:
+    known = [key for key in vocabulary.meanings if len(key) > 2 and key.isascii()]
+    near = get_close_matches(spelling_key(word), known, n=1, cutoff=0.75)
+    advice = (
+        f"Did you mean {near[0]}?" if near else "Type a number or a sum, without words or units."
+    )
+    return Unreadable(f"“{word}” is not a name used here. {advice}", position)
+
+
+def _superscript(token: Token) -> Node:
+    text = "2" if "squared" in token else unicodedata.normalize("NFKD", token)
+    return signed(Factor(read_numeral(text.lstrip("+−")), 0, signs=text.startswith("−")))
+
+
+def _percent(node: Node) -> Node:
+    if isinstance(node, Number):
+        return Number(node.value / 100, node.places + 2, node.trails_off)
+    return tree.over(node, Number(Fraction(100)))

@@ -1,0 +1,174 @@
+"""One walk over an expression, in whichever number system the caller supplies."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from betahat.notation import tree
+from betahat.notation.errors import Undefined, Unreadable, too_big
+from betahat.notation.rounding import magnitude, rounded
+from betahat.notation.tree import Node
+from betahat.notation.values import (
+    MAX_DEGREE,
+    POINT,
+    Matrix,
+    Polynomial,
+    Value,
+    entries,
+    mapped,
+    square_root,
+)
+
+MAX_BITS = 12_000
+
+
+class Evaluator(ABC):
+    """Values need +, *, / and negation; a subclass supplies the leaves and the powers."""
+
+    @abstractmethod
+    def number(self, node: tree.Number) -> Any: ...
+
+    @abstractmethod
+    def name(self, name: str) -> Any: ...
+
+    @abstractmethod
+    def power(self, base: Any, exponent: Any) -> Any: ...
+
+    def total(self, body: Node) -> Any:
+        raise Unreadable("That sum cannot be worked out here. Type its value.")
+
+    def derivative(self, node: tree.Derivative) -> Any:
+        raise Unreadable("A derivative belongs in a proof. This step wants a value.")
+
+    def grid(self, rows: list[list[Any]]) -> Any:
+        raise Unreadable("A matrix has no place here.")
+
+    def multiply(self, left: Any, right: Any) -> Any:
+        return left * right
+
+    def divide(self, top: Any, bottom: Any) -> Any:
+        return top / bottom
+
+    def add(self, left: Any, right: Any) -> Any:
+        return left + right
+
+    def __call__(self, node: Node) -> Any:
+        match node:
+            case tree.Name(name):
+                return self.name(name)
+            case tree.Number():
+                return self.number(node)
+            case tree.Product(factors):
+                value = self(factors[0][1])
+                for divides, factor in factors[1:]:
+                    value = (self.divide if divides else self.multiply)(value, self(factor))
+                return value
+            case tree.Sum(terms):
+                value = self(terms[0][1])
+                for subtracted, term in terms[1:]:
+                    value = self.add(value, -self(term) if subtracted else self(term))
+                return value
+            case tree.Negative(operand):
+                return -self(operand)
+            case tree.Power(base, exponent):
+                return self.power(self(base), self(exponent))
+            case tree.Root(operand):
+                return self.power(self(operand), self.number(tree.Number(Fraction(1, 2))))
+            case tree.Total(body):
+                return self.total(body)
+            case tree.Transpose(operand):
+                value = self(operand)
+                return getattr(value, "T", value)
+            case tree.Derivative():
+                return self.derivative(node)
+            case tree.Grid(rows):
+                return self.grid([[self(entry) for entry in row] for row in rows])
+
+
+class Calculator(Evaluator):
+    """Exact fractions, with x and y left standing. Sizes are capped before the work is done."""
+
+    def __init__(self, known: Mapping[str, Value | Polynomial] | None = None) -> None:
+        self.known = known or {}
+        self._largest_root: Fraction | None = None
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether every root so far was rational."""
+        return self._largest_root is None
+
+    def result(self, node: Node) -> Value | Polynomial:
+        try:
+            value: Value | Polynomial = self(node)
+        except (TypeError, AttributeError):
+            raise Unreadable("Those parts cannot be combined like that.") from None
+        if self._largest_root is None or isinstance(value, Polynomial):
+            return value
+        # Drop the last figures of the roots, so that √12 − 2√3 is 0.
+        places = 65 - magnitude(self._largest_root)
+        return mapped(value, lambda entry: rounded(entry, places))
+
+    def number(self, node: tree.Number) -> Fraction:
+        return node.value
+
+    def name(self, name: str) -> Value | Polynomial:
+        return POINT[name] if name in POINT else self.known[name]
+
+    def grid(self, rows: list[list[Any]]) -> Matrix:
+        if not all(isinstance(entry, Fraction) for row in rows for entry in row):
+            raise Unreadable("Each entry of a matrix should be a number.")
+        return Matrix.of(rows)
+
+    def multiply(self, left: Any, right: Any) -> Any:
+        return _capped(left * right)
+
+    def add(self, left: Any, right: Any) -> Any:
+        return _capped(left + right)
+
+    def divide(self, top: Any, bottom: Any) -> Any:
+        if not isinstance(bottom, Fraction):
+            raise Unreadable("Divide only by a number here.")
+        if not bottom:
+            raise Undefined("That divides by zero.")
+        return _capped(top / bottom)
+
+    def power(self, base: Any, exponent: Any) -> Any:
+        if not isinstance(exponent, Fraction) or exponent.denominator > 2:
+            raise Unreadable("A power should be a whole number or a half.")
+        if isinstance(base, Fraction):
+            return self._power_of_number(base, exponent)
+        if isinstance(base, Matrix) and exponent == -1:
+            if _bits(base) * base.shape[0] ** 2 > 20 * MAX_BITS:
+                raise too_big()
+            return base.inverse()
+        if exponent.denominator != 1 or not 1 <= exponent <= MAX_DEGREE:
+            raise Unreadable("That power cannot be used here.")
+        value = base
+        for _ in range(exponent.numerator - 1):
+            value = self.multiply(value, base)
+        return value
+
+    def _power_of_number(self, base: Fraction, exponent: Fraction) -> Fraction:
+        if _bits(base) * abs(exponent) > MAX_BITS:
+            raise too_big()
+        if exponent.denominator == 2:
+            square, base = base, square_root(base)
+            if base * base != square:
+                self._largest_root = max(base, self._largest_root or base)
+        if not base and exponent < 0:
+            raise Undefined("That divides by zero.")
+        return _capped(base**exponent.numerator)  # type: ignore[no-any-return]
+
+
+def _bits(value: Value | Polynomial) -> int:
+    if isinstance(value, Fraction):
+        return max(value.numerator.bit_length(), value.denominator.bit_length())
+    parts = value.terms.values() if isinstance(value, Polynomial) else entries(value)
+    return max(map(_bits, parts), default=0)
+
+
+def _capped(value: Any) -> Any:
+    if _bits(value) > MAX_BITS:
+        raise too_big()
+    return value

@@ -1,0 +1,42 @@
+"""Digits to exact numbers, for typed answers and files alike."""
+
+import re
+from fractions import Fraction
+
+from betahat.notation.errors import Unreadable
+from betahat.notation.tree import Number
+
+MAX_DIGITS = 100
+MAX_EXPONENT = 100
+
+_NUMERAL = re.compile(r"([0-9.,'’ \u00a0\u202f\u2009]+?)(?:[eE]([-+−]?[0-9]+))?(…|\.\.\.)?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])(?:\d{2,3}\1)*\d{3})")
+_GROUP_MARKS = str.maketrans("’\u00a0\u202f\u2009", "'   ")
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2},\d{3}")
+
+
+def has_ambiguous_comma(text: str) -> bool:
+    """Whether the comma may be a decimal mark or a thousands mark, as in 41,355."""
+    return _AMBIGUOUS.fullmatch(text) is not None
+
+
+def read_numeral(text: str, decimal_mark: str | None = None) -> Number:
+    """Read unsigned digits. A lone mark is decimal unless `decimal_mark` names the other one."""
+    match = _NUMERAL.fullmatch(text)
+    if not match or not re.search(r"\d", match[1]):
+        raise Unreadable(f"{text} is not a number.")
+    digits, exponent = match[1].translate(_GROUP_MARKS), (match[2] or "0").replace("−", "-")
+    if len(digits) > MAX_DIGITS or len(exponent) > 5 or abs(int(exponent)) > MAX_EXPONENT:
+        raise Unreadable(f"A number may have {MAX_DIGITS} digits and a power of ten up to that.")
+    marks = re.findall(r"[.,]", digits)
+    if decimal_mark is None and marks and marks.count(marks[-1]) == 1:
+        decimal_mark = marks[-1]
+    whole, _, decimals = digits.partition(decimal_mark or "|")
+    if not re.fullmatch(r"\d*", decimals) or not (
+        re.fullmatch(r"\d*", whole) or _GROUPED.fullmatch(whole)
+    ):
+        raise Unreadable(f"{text} is not a number. Check its points and commas.")
+    places = len(decimals) - int(exponent)
+    units = int(re.sub(r"\D", "", whole) + decimals)
+    value = Fraction(units, 10**places) if places >= 0 else Fraction(units * 10**-places)
+    return Number(value, places, trails_off=bool(match[3]))

@@ -1,0 +1,135 @@
+"""Text to its honest readings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from importlib.resources import files
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from betahat.notation.build import Builder, Parsed, unknown_word
+from betahat.notation.errors import Unreadable
+from betahat.notation.tokens import Choices, fold, settled, start, without_idle_marks
+from betahat.notation.tree import Node, Statement
+from betahat.notation.vocabulary import Vocabulary, name_pattern, spelling_key
+
+MAX_LENGTH = 1000
+MAX_NESTING = 110
+MAX_READINGS = 12
+
+_STRAY = {
+    "±": "Give one end at a time: use − for the lower end and + for the upper.",
+    "<": "Write an inequality with >, the larger side first.",
+    "|": "Work out the absolute value, and type the number.",
+    ".": "This point belongs to no number. For times, type *.",
+}
+# Letters that run together in honest working, as in `nxy`, `bx` and `dsse`.
+_RUN_OF_LETTERS = re.compile("d[a-z]?|n?[abm]?n?(?:[xy]{0,3}|[xy]e|e[xy]?)|[ts]{1,2}")
+
+
+class Reader:
+    """The one parser. `spellings` are all the words it may meet, whichever vocabulary is used."""
+
+    def __init__(self, spellings: Iterable[str]) -> None:
+        self._spellings = spellings
+
+    @cached_property
+    def _lark(self) -> Lark:
+        grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
+        names = f"NAME.3: /{name_pattern(self._spellings)}/\n"
+        return Lark(grammar + names, parser="lalr", lexer="basic")
+
+    def readings(self, text: str, vocabulary: Vocabulary, lists: bool = False) -> list[Statement]:
+        """Every honest reading, the likeliest first. Raises Unreadable if there is none."""
+        if len(text) > MAX_LENGTH:
+            raise Unreadable(f"A line may have {MAX_LENGTH:,} characters.", MAX_LENGTH)
+        folded, places = fold(text)
+        try:
+            tokens = without_idle_marks(self._tokens(folded, vocabulary))
+            lists = lists or _names_matrix(tokens, vocabulary)
+            return _readings(self._lark, tokens, vocabulary, lists)
+        except Unreadable as error:
+            place = places[-1 if error.position is None else error.position]
+            raise Unreadable(error.message, place) from None
+
+    def expression(self, text: str, vocabulary: Vocabulary) -> Node:
+        """The first reading of a formula that is ours, and known to be a single expression."""
+        (chain,) = self.readings(text, vocabulary, lists="[" in text)[0].chains
+        (node,) = chain.links
+        return node
+
+    def _tokens(self, text: str, vocabulary: Vocabulary) -> list[Token]:
+        try:
+            tokens = list(self._lark.lex(text))
+        except UnexpectedCharacters as error:
+            place = error.pos_in_stream or 0
+            command = re.match(r"\\[a-z]+|.", text[place:], re.DOTALL)
+            mark = command[0] if command and command[0].isprintable() else "this character"
+            advice = _STRAY.get(mark, f"Cannot read {mark} here. Use numbers, + − * / ^ and ( ).")
+            raise Unreadable(advice, place) from None
+        # Any word can be spelt out of one-letter names, so check that letters belong together.
+        for word in re.finditer("[a-z]{2,}", text):
+            inside = [t for t in tokens if word.start() <= start(t) < word.end()]
+            letters = "".join(t for t in inside if t.type == "NAME" and len(t) == 1)
+            if len(inside) > 1 and not _RUN_OF_LETTERS.fullmatch(letters):
+                raise unknown_word(word[0], word.start(), vocabulary)
+        return tokens
+
+
+def _names_matrix(tokens: list[Token], vocabulary: Vocabulary) -> bool:
+    """Whether the line is about a matrix. A β with a subscript is a single number."""
+    words = [token for token in tokens if token.type in {"NAME", "SUBSCRIPT"}]
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        meanings = vocabulary.meanings.get(spelling_key(word), ())
+        subscripted = following is not None and following.type == "SUBSCRIPT"
+        if not subscripted and not vocabulary.matrices.isdisjoint(meanings):
+            return True
+    return False
+
+
+def _readings(
+    lark: Lark, tokens: list[Token], vocabulary: Vocabulary, lists: bool
+) -> list[Statement]:
+    if not tokens:
+        raise Unreadable("There is nothing to read yet.", 0)
+    found: list[Statement] = []
+    errors: list[Unreadable] = []
+    queue: list[frozenset[str]] = [frozenset()]
+    for flipped in queue:
+        choices = Choices(flipped)
+        try:
+            parsed = _parse(lark, settled(tokens, choices, lists))
+            found.append(Builder(vocabulary, choices, lists).statement(parsed))
+        except Unreadable as error:
+            errors.append(error)
+        for kind in choices.met:
+            if flipped | {kind} not in queue and len(queue) < MAX_READINGS:
+                queue.append(flipped | {kind})
+    if not found:
+        raise errors[0]
+    return list(dict.fromkeys(found))
+
+
+def _parse(lark: Lark, tokens: list[Token]) -> Parsed:
+    parser = lark.parse_interactive()
+    try:
+        for token in tokens:
+            parser.feed_token(token)
+    except UnexpectedToken as error:
+        message = f"“{error.token.strip()}” cannot come here. A number or a name is missing."
+        raise Unreadable(message, start(error.token)) from None
+    try:
+        parsed: Parsed = parser.feed_eof(tokens[-1])  # type: ignore[no-untyped-call]
+    except UnexpectedToken:
+        raise Unreadable(f"Something is missing after “{tokens[-1].strip()}”.") from None
+    if any(depth > MAX_NESTING for depth in _depths(parsed)):
+        raise Unreadable("That is nested too deeply. Write it more simply.", 0)
+    return parsed
+
+
+def _depths(parsed: Parsed) -> Iterator[int]:
+    stack = [(parsed, 0)]
+    while stack:
+        branch, depth = stack.pop()
+        yield depth
+        stack += [(child, depth + 1) for child in branch.children if isinstance(child, Tree)]

@@ -1,0 +1,185 @@
+"""Expressions and values as Unicode text, which the grammar reads back unchanged."""
+
+from fractions import Fraction
+
+from betahat.notation import tree
+from betahat.notation.rounding import cut, magnitude, places_of, unit
+from betahat.notation.tree import Name, Negative, Node, Number, Power, Product, Statement, Sum
+from betahat.notation.values import Matrix, Value, entries
+from betahat.notation.vocabulary import Vocabulary
+
+SHOWN_FIGURES = 6
+_SUPERSCRIPTS = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_POINT = (tree.X, tree.Y)
+
+
+def decimal(value: Fraction, places: int) -> str:
+    """The digits of a value that ends by `places`."""
+    places = max(places, 0)
+    digits = str(int(abs(value) / unit(places))).rjust(places + 1, "0")
+    text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
+    return f"−{text}" if value < 0 else text
+
+
+def as_node(value: Value, figures: int = SHOWN_FIGURES) -> Node:
+    """A value as it would be written: in full if it ends soon, otherwise cut off with `…`."""
+    if isinstance(value, Matrix):
+        return tree.Grid(tuple(tuple(as_node(e, figures) for e in row) for row in value.rows))
+    if value < 0:
+        return Negative(as_node(-value, figures))
+    places, power = places_of(value), magnitude(value)
+    if places is not None and (places <= 4 or places + power < figures + 3):
+        return Number(value, max(places, 0))
+    places = max(figures - 1 - power, 1)
+    return Number(cut(value, places), places, trails_off=True)
+
+
+def show(value: Value, figures: int = SHOWN_FIGURES) -> str:
+    return render(as_node(value, figures), Vocabulary({}, {}))
+
+
+def line_node(coefficients: Value, figures: int = SHOWN_FIGURES, slope_first: bool = False) -> Node:
+    """`1.7 + 0.7x`, from the intercept and the slope."""
+    intercept, slope = entries(coefficients)
+    terms = [(intercept, ()), (slope, (tree.X,))]
+    (first, first_x), (second, second_x) = reversed(terms) if slope_first else terms
+    return tree.added(
+        (False, tree.times(as_node(first, figures), *first_x)),
+        (second < 0, tree.times(as_node(abs(second), figures), *second_x)),
+    )
+
+
+def matrix_rows(matrix: Value, figures: int = SHOWN_FIGURES) -> tuple[str, ...]:
+    """A matrix in tall brackets, one string a row."""
+    cells = [[show(entry, figures) for entry in row] for row in getattr(matrix, "rows", ())]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    edges = ["⎡⎤", *["⎢⎥"] * (len(cells) - 2), "⎣⎦"]
+    rows = ("  ".join(map(str.rjust, row, widths)) for row in cells)
+    return tuple(
+        f"{left} {row} {right}" for (left, right), row in zip(map(tuple, edges), rows, strict=True)
+    )
+
+
+def render_statement(statement: Statement, vocabulary: Vocabulary) -> str:
+    chains = []
+    for chain in statement.chains:
+        first, *rest = (render(link, vocabulary) for link in chain.links)
+        pairs = zip(chain.relations, rest, strict=True)
+        chains.append(first + "".join(f" {relation} {link}" for relation, link in pairs))
+    return (f"{statement.continues} " if statement.continues else "") + " ⇒ ".join(chains)
+
+
+def render(node: Node, vocabulary: Vocabulary) -> str:
+    return _Writer(vocabulary).text(node)
+
+
+def _is_sigma(node: Node) -> bool:
+    if isinstance(node, Negative):
+        return _is_sigma(node.operand)
+    return isinstance(node, tree.Total) or (isinstance(node, Name) and node.name in tree.RAW_SUMS)
+
+
+class _Writer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+
+    def text(self, node: Node) -> str:
+        match node:
+            case Number(value, places, trails_off):
+                return decimal(value, places) + "…" * trails_off
+            case Name(name):
+                return self.vocabulary.symbol(name)
+            case Negative(operand):
+                return "−" + self._inside(operand, Sum, Product, Negative)
+            case Sum(terms):
+                first, *rest = terms
+                return self.text(first[1]) + "".join(self._term(*term) for term in rest)
+            case Product():
+                return self._product(node)
+            case Power(base, exponent):
+                return self._tight(base) + self._exponent(exponent)
+            case tree.Root(operand):
+                return "√" + self._tight(operand, plain_names=False)
+            case tree.Transpose(operand):
+                return self._tight(operand, plain_names=False) + "ᵀ"
+            case tree.Total(body):
+                return "Σ" + self._summand(body)
+            case tree.Derivative(operand, by):
+                return self._derivative(operand, by)
+            case tree.Grid(rows):
+                if len(rows[0]) == 1:
+                    return f"[{', '.join(self.text(entry) for (entry,) in rows)}]"
+                return f"[{', '.join(self.text(tree.Grid(tuple(zip(row)))) for row in rows)}]"
+
+    def _inside(self, node: Node, *loose: type) -> str:
+        return f"({self.text(node)})" if isinstance(node, loose) else self.text(node)
+
+    def _tight(self, node: Node, plain_names: bool = True) -> str:
+        """The node as the base of a power, or under a root."""
+        text = self.text(node)
+        if isinstance(node, Name):
+            # s² is a name, so the square of s needs brackets; so does a name with a power in it.
+            clashes = plain_names and f"{node.name}²" in self.vocabulary.meanings
+            simple = not (_is_sigma(node) or clashes or set(text) & set("²⁻( ᵀ"))
+            return text if simple else f"({text})"
+        return text if isinstance(node, Number | tree.Grid) else f"({text})"
+
+    def _exponent(self, node: Node) -> str:
+        number, text = tree.literal(node), self.text(node)
+        if number and text.removeprefix("−").isdigit():
+            return text.translate(_SUPERSCRIPTS)
+        return f"^({text})"
+
+    def _term(self, subtracted: bool, node: Node) -> str:
+        text = self._inside(node, Sum)
+        return f" {'−' if subtracted else '+'} {f'({text})' if text.startswith('−') else text}"
+
+    def _summand(self, body: Node) -> str:
+        """Brackets show how far the Σ reaches."""
+        text = self.text(body)
+        if isinstance(body, Sum):
+            return f"({text})"
+        base = body.base if isinstance(body, Power) else body
+        whole = isinstance(base, Sum) or (isinstance(base, Name) and not _is_sigma(base))
+        return text if whole else f"[{text}]"
+
+    def _derivative(self, operand: Node, by: tuple[str, ...]) -> str:
+        symbols = [self.vocabulary.symbol(name) for name in by]
+        twice = len(by) == 2 and by[0] == by[1]
+        below = f"∂{symbols[0]}²" if twice else "".join(f"∂{symbol}" for symbol in symbols)
+        above = "∂²" if len(by) == 2 else "∂"
+        text = self.text(operand)
+        plain = isinstance(operand, Name) and not _is_sigma(operand)
+        return f"{above}{text if plain else f'[{text}]'}/{below}"
+
+    def _product(self, node: Product) -> str:
+        text, divided = "", False
+        for index, (divides, factor) in enumerate(node.factors):
+            part = self._inside(factor, Sum, Product, tree.Derivative, *[Negative] * bool(index))
+            following = node.factors[index + 1 : index + 2]
+            if _is_sigma(factor) and any(not d and not _is_sigma(f) for d, f in following):
+                part = part if index and isinstance(factor, Negative) else f"({part})"
+            if divides:
+                text += "/" + part
+            elif index:
+                # 1/n·Σx is (1/n)·Σx, and a tired reader should not have to know that.
+                text = f"({text})" if divided else text
+                text += _joint(node.factors[index - 1][1], factor, part, divided) + part
+            else:
+                text = part
+            divided = divides
+        return text
+
+
+def _joint(left: Node, right: Node, right_text: str, after_bracket: bool) -> str:
+    """What stands between two factors: ×, a dot, or nothing."""
+    if not tree.names(right) and not isinstance(right, tree.Total):
+        return "·" if left == tree.X else " × "
+    if right_text[0].isdigit():
+        return "·"
+    if right_text[0] == "(":
+        return "·" if left == tree.X and not right_text.lstrip("(−")[0].isalpha() else ""
+    number = tree.literal(left)
+    if number and not after_bracket:
+        return "·" if right_text[0] in "eE" else ""
+    return "" if right == tree.Y and left in _POINT and not after_bracket else "·"

@@ -1,0 +1,144 @@
+"""A term's run of factors to an expression: the reach of Σ, mixed numbers and derivatives."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.numerals import read_numeral
+from betahat.notation.tokens import Choices
+from betahat.notation.tree import Name, Node, Number, Power, Product
+
+D = Name("d")
+
+
+@dataclass(frozen=True)
+class Factor:
+    """`joined_by` is "*", "/" or "" for side by side. `digits` is set for a bare numeral."""
+
+    node: Node
+    position: int
+    joined_by: str = ""
+    signs: int = 0
+    opens_sigma: bool = False
+    digits: str = ""
+    is_fraction: bool = False
+
+
+def term(factors: list[Factor], choices: Choices) -> Node:
+    return _product(_with_derivatives(_with_sums(_with_numbers_joined(factors, choices))))
+
+
+def _product(factors: list[Factor]) -> Node:
+    return tree.product(*((factor.joined_by == "/", signed(factor)) for factor in factors))
+
+
+def signed(factor: Factor) -> Node:
+    return tree.Negative(factor.node) if factor.signs % 2 else factor.node
+
+
+def _with_numbers_joined(factors: list[Factor], choices: Choices) -> list[Factor]:
+    """Numbers side by side are a mixed number (1 2/5) or groups of thousands (24 365)."""
+    result, rest = factors[:1], factors[1:]
+    while rest:
+        left, right, rest = result[-1], rest[0], rest[1:]
+        if not left.digits or right.joined_by or not (right.digits or right.is_fraction):
+            result.append(right)
+            continue
+        part = right.node
+        over_whole = bool(rest) and rest[0].joined_by == "/" and rest[0].digits.isdigit()
+        if right.digits.isdigit() and over_whole:
+            part = tree.over(right.node, rest[0].node)
+        mixed = left.digits.isdigit() and left.joined_by != "/" and _is_proper(part)
+        if mixed and not (right.is_fraction and choices.second("mixed number")):
+            node = tree.added((False, left.node), (False, part))
+            result[-1] = replace(left, node=node, digits="")
+            rest = rest if right.is_fraction else rest[1:]
+        elif right.is_fraction:
+            result.append(right)
+        else:
+            digits = f"{left.digits} {right.digits}"
+            try:
+                result[-1] = replace(left, node=read_numeral(digits), digits=digits)
+            except Unreadable:
+                message = "Two numbers stand side by side. Put +, −, × or / between them."
+                raise Unreadable(message, right.position) from None
+    return result
+
+
+def _is_proper(node: Node) -> bool:
+    match node:
+        case Product(((False, Number(top)), (True, Number(bottom)))):
+            return 0 < top < bottom and top.denominator == bottom.denominator == 1
+    return False
+
+
+def _with_sums(factors: list[Factor]) -> list[Factor]:
+    """Σ runs to the next / or Σ. A sign before it is outside, and is counted in `signs`."""
+    result, index = [], 0
+    while index < len(factors):
+        first, end = factors[index], index + 1
+        if first.opens_sigma:
+            while end < len(factors) and not _ends_sum(factors[end]):
+                end += 1
+            body = tree.times(first.node, *map(signed, factors[index + 1 : end]))
+            first = replace(first, node=tree.total(body))
+        result.append(first)
+        index = end
+    return result
+
+
+def _ends_sum(factor: Factor) -> bool:
+    is_raw_sum = isinstance(factor.node, Name) and factor.node.name in tree.RAW_SUMS
+    return factor.joined_by == "/" or factor.opens_sigma or is_raw_sum
+
+
+def _order(node: Node) -> int:
+    """1 for ∂, 2 for ∂², and 0 for anything else."""
+    return {D: 1, Power(D, tree.TWO): 2}.get(node, 0)
+
+
+def _with_derivatives(factors: list[Factor]) -> list[Factor]:
+    """Read `∂ f / ∂ b`. With no f, the derivative takes the rest of the term."""
+    first = next((i for i, factor in enumerate(factors) if _order(factor.node)), None)
+    if first is None:
+        return factors
+    bar = next((i for i in range(first + 1, len(factors)) if factors[i].joined_by == "/"), None)
+    if bar is None:
+        return factors
+    by, rest = _variables(factors[bar:], _order(factors[first].node))
+    operand = factors[first + 1 : bar]
+    if not operand:
+        operand, rest = rest, []
+    if not by or not operand:
+        message = "Write a derivative as dSSE/db0 or ∂SSE/∂β₀."
+        raise Unreadable(message, factors[first].position)
+    node = tree.Derivative(_product(_with_derivatives(operand)), by)
+    return [*factors[:first], replace(factors[first], node=node), *_with_derivatives(rest)]
+
+
+def _variables(factors: list[Factor], order: int) -> tuple[tuple[str, ...], list[Factor]]:
+    head = factors[0]
+    if isinstance(head.node, Product):
+        factors = [Factor(node, head.position) for _, node in head.node.factors] + factors[1:]
+    by: list[str] = []
+    while len(by) < order and len(factors) > 1 and factors[0].node == D:
+        match factors[1].node:
+            case Name(name):
+                by.append(name)
+            case Power(Name(name), Number(power)) if power == Fraction(2):
+                by += [name, name]
+            case _:
+                break
+        factors = factors[2:]
+    return (tuple(by) if len(by) == order else ()), factors
+
+
+def fraction_factors(top: Node, bottom: Node, position: int) -> list[Factor]:
+    r"""`\frac{top}{bottom}`: one factor, unless it is a derivative that may take what follows."""
+    above = [node for _, node in top.factors] if isinstance(top, Product) else [top]
+    if _order(above[0]) and D in tree.walk(bottom):
+        parts = top.factors if isinstance(top, Product) else ((False, top),)
+        head = [Factor(node, position, "/" if divides else "") for divides, node in parts]
+        return [*head, Factor(bottom, position, "/")]
+    return [Factor(tree.over(top, bottom), position, is_fraction=True)]

@@ -1,0 +1,204 @@
+"""What a typed line says, in the order it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class Number:
+    """A literal, never negative. `places` is where its last typed digit stands: 2 for 0.70."""
+
+    value: Fraction
+    places: int = field(default=0, compare=False)
+    trails_off: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Negative:
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Each term with whether it is subtracted; the first never is."""
+
+    terms: tuple[tuple[bool, Node], ...]
+
+
+@dataclass(frozen=True)
+class Product:
+    """Each factor with whether it divides; the first never does."""
+
+    factors: tuple[tuple[bool, Node], ...]
+
+
+@dataclass(frozen=True)
+class Power:
+    base: Node
+    exponent: Node
+
+
+@dataclass(frozen=True)
+class Root:
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Total:
+    """Σ over the data points."""
+
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Transpose:
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Derivative:
+    operand: Node
+    by: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A matrix. A vector is a single column, however it was typed."""
+
+    rows: tuple[tuple[Node, ...], ...]
+
+
+Node = (
+    Number | Name | Negative | Sum | Product | Power | Root | Total | Transpose | Derivative | Grid
+)
+
+
+@dataclass(frozen=True)
+class Chain:
+    """`a = b = c`. Relations are "=", "≈", ">" or "≥", one between each pair of links."""
+
+    links: tuple[Node, ...]
+    relations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One line: chains joined by ⇒. `continues` holds the relation that a line opens with."""
+
+    chains: tuple[Chain, ...]
+    continues: str | None = None
+
+
+X, Y, TWO = Name("x"), Name("y"), Number(Fraction(2))
+
+
+def product(*factors: tuple[bool, Node]) -> Node:
+    """Products go left to right, so brackets round a leading product say nothing."""
+    (_, first), *rest = factors
+    if not rest:
+        return first
+    return Product((*first.factors, *rest) if isinstance(first, Product) else factors)
+
+
+def times(*factors: Node) -> Node:
+    return product(*((False, factor) for factor in factors))
+
+
+def over(top: Node, bottom: Node) -> Node:
+    return product((False, top), (True, bottom))
+
+
+def added(*terms: tuple[bool, Node]) -> Node:
+    (_, first), *rest = terms
+    if not rest:
+        return first
+    return Sum((*first.terms, *rest) if isinstance(first, Sum) else terms)
+
+
+RAW_SUMS: dict[str, Node] = {
+    "sum_x": X,
+    "sum_y": Y,
+    "sum_xx": Power(X, TWO),
+    "sum_xy": times(X, Y),
+    "sum_yy": Power(Y, TWO),
+}
+_RAW_SUM_NAMES = {body: name for name, body in RAW_SUMS.items()} | {
+    times(X, X): "sum_xx",
+    times(Y, X): "sum_xy",
+    times(Y, Y): "sum_yy",
+}
+
+
+def total(body: Node) -> Node:
+    """Σ of the body. The five raw sums are steps of their own, so they become names."""
+    return Name(_RAW_SUM_NAMES[body]) if body in _RAW_SUM_NAMES else Total(body)
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Number() | Name():
+            return ()
+        case Sum(parts) | Product(parts):
+            return tuple(part for _, part in parts)
+        case Power(base, exponent):
+            return base, exponent
+        case Grid(rows):
+            return tuple(entry for row in rows for entry in row)
+        case _:
+            return (node.operand,)
+
+
+def with_children(node: Node, new: list[Node]) -> Node:
+    match node:
+        case Number() | Name():
+            return node
+        case Sum(terms):
+            return added(*zip((flag for flag, _ in terms), new, strict=True))
+        case Product(factors):
+            return product(*zip((flag for flag, _ in factors), new, strict=True))
+        case Power():
+            return Power(*new)
+        case Grid(rows):
+            entries = iter(new)
+            return Grid(tuple(tuple(next(entries) for _ in row) for row in rows))
+        case Derivative(_, by):
+            return Derivative(new[0], by)
+        case _:
+            return type(node)(new[0])
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def names(node: Node) -> tuple[str, ...]:
+    """The names used, once each, in the order written."""
+    return tuple(dict.fromkeys(part.name for part in walk(node) if isinstance(part, Name)))
+
+
+def rewrite(node: Node, change: Callable[[Node], Node | None]) -> Node:
+    """Replace each outermost part for which `change` gives a replacement."""
+    return change(node) or with_children(node, [rewrite(part, change) for part in children(node)])
+
+
+def substitute(node: Node, replacements: dict[str, Node]) -> Node:
+    return rewrite(
+        node, lambda part: replacements.get(part.name) if isinstance(part, Name) else None
+    )
+
+
+def literal(node: Node) -> Number | None:
+    """The number, when the node is nothing but a number and perhaps its sign."""
+    while isinstance(node, Negative):
+        node = node.operand
+    return node if isinstance(node, Number) else None

@@ -1,0 +1,45 @@
+"""The names that may be typed, and how each is shown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+HAT, BAR = "\u0302", "\u0304"
+_PLAIN = str.maketrans("₀₁₂ₓᵧₑ", "012xye", "_{} -\\")
+
+
+def spelling_key(text: str) -> str:
+    """One key for the ways to write a name: `S_{xx}` is `sxx`, and an accent comes last."""
+    plain = unicodedata.normalize("NFD", text).lower().translate(_PLAIN)
+    plain = re.sub("β|ß", "beta", plain).replace("σ", "sigma").replace("ᵀ", "'")
+    plain = re.sub(r"['’′]|\^(top|t)", "t", plain)
+    return "".join(sorted(plain, key=lambda character: character in HAT + BAR))
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """`meanings` maps a spelling's key to its names; a spelling with two has two readings."""
+
+    meanings: Mapping[str, tuple[str, ...]]
+    symbols: Mapping[str, str]
+    matrices: frozenset[str] = field(default_factory=frozenset)
+
+    def symbol(self, name: str) -> str:
+        return self.symbols.get(name, name)
+
+
+def name_pattern(spellings: Iterable[str]) -> str:
+    """A regular expression for the spellings, longest first, and then for any one letter."""
+    words = {unicodedata.normalize("NFD", spelling).lower() for spelling in spellings}
+    ordered = sorted(
+        (w for w in words if HAT not in w and BAR not in w), key=lambda w: (-len(w), w)
+    )
+    return "|".join([*map(_pattern, ordered), "[a-z]"])
+
+
+def _pattern(word: str) -> str:
+    # Without its underscore, `sum_x` is a Σ that may run on, as in `sumx(y - ybar)`.
+    joint = "_" if word.startswith("sum_") else "_?"
+    pieces = {"_": joint, " ": "[-_ ]?", "'": r"(?:['’′ᵀt]|\^ *(?:t|\\top|\{ *(?:t|\\top) *\})) *"}
+    return "".join(pieces.get(character, re.escape(character)) for character in word)
