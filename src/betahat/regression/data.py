@@ -1,0 +1,86 @@
+"""The observations, and what a problem tells the solver."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+from operator import mul
+
+Column = tuple[Fraction, ...]
+
+# Beyond this, nobody fills in a table by hand.
+MAX_TABLE_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Data:
+    predictors: Mapping[str, Column]
+    y: Column
+
+    @property
+    def x(self) -> Column:
+        return next(iter(self.predictors.values()))
+
+    @property
+    def n(self) -> int:
+        return len(self.y)
+
+    @cached_property
+    def _scaled(self) -> list[tuple[list[int], int]]:
+        """Each column as whole numbers over one denominator, which add far faster."""
+        scaled = []
+        for column in (*self.predictors.values(), self.y):
+            scale = lcm(*{entry.denominator for entry in column})
+            scaled.append(([e.numerator * (scale // e.denominator) for e in column], scale))
+        return scaled
+
+    @cached_property
+    def _moments(self) -> dict[tuple[int, int, bool], Fraction]:
+        return {}
+
+    def moment(self, x_power: int, y_power: int, negatives_only: bool = False) -> Fraction:
+        """Σxⁱyʲ, over all the points or over those whose term is negative."""
+        key = (x_power, y_power, negatives_only)
+        if key not in self._moments:
+            (xs, x_scale), (ys, y_scale) = self._scaled[0], self._scaled[-1]
+            terms = (x**x_power * y**y_power for x, y in zip(xs, ys, strict=True))
+            whole = sum(term for term in terms if term < 0 or not negatives_only)
+            self._moments[key] = Fraction(whole, x_scale**x_power * y_scale**y_power)
+        return self._moments[key]
+
+    def squares_of_negatives(self, column: int) -> Fraction:
+        entries, scale = self._scaled[column]
+        return Fraction(sum(entry * entry for entry in entries if entry < 0), scale * scale)
+
+    @cached_property
+    def cross_products(self) -> list[list[Fraction]]:
+        """The sum of products for every pair of columns: ones, each predictor, then y."""
+        columns = [([1] * self.n, 1), *self._scaled]
+        return [
+            [Fraction(sum(map(mul, a, b)), a_scale * b_scale) for b, b_scale in columns]
+            for a, a_scale in columns
+        ]
+
+
+@dataclass(frozen=True)
+class Given:
+    """A value told to the student, and the place of its last written digit."""
+
+    value: Fraction
+    places: int
+
+
+@dataclass(frozen=True)
+class Setting:
+    data: Data | None = None
+    given: Mapping[str, Given] = field(default_factory=dict)
+    at_x: Column | None = None
+    at_y: Fraction | None = None
+    ask: tuple[str, ...] = ()
+    confidence: Fraction = Fraction(95, 100)
+    population: bool = False
+
+    @property
+    def predictor_count(self) -> int:
+        return len(self.data.predictors) if self.data else 1

@@ -1,0 +1,67 @@
+"""What a problem's numbers would hide, and where its rounding would mislead."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from betahat.notation.errors import Unreadable
+from betahat.notation.rounding import Precision, same
+from betahat.notation.values import Value, entries, everywhere, mapped
+from betahat.regression import methods
+from betahat.regression.follow import is_possible
+from betahat.regression.mistakes import Mistake, mistakes_for
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Tally
+from betahat.regression.solve import Impossible, Solution
+
+SWAMPED = Fraction(1, 10)
+
+
+def mistaken_values(solution: Solution, step: str) -> Iterator[tuple[Mistake, Value]]:
+    """Each mistake that can be made at this step, with the answer that it leads to."""
+    for mistake in mistakes_for(step):
+        if not solution.usable(mistake.method):
+            continue
+        try:
+            known = {name: solution.value(name) for name in methods.inputs(mistake.method)}
+            value = methods.run(mistake.method, known, solution.setting.data)
+        except (Unreadable, Impossible):
+            continue
+        # A slip over minus signs cannot be made where there are none.
+        if not (isinstance(mistake.method, Tally) and value == solution.value(step)):
+            yield mistake, value
+
+
+def passes_for(value: Value, solution: Solution, step: str, precision: Precision) -> bool:
+    test = same if QUANTITIES[step].exact else precision.agrees
+    return everywhere(test, value, solution.value(step))
+
+
+def hidden_mistakes(
+    solution: Solution, steps: Iterable[str], precision: Precision
+) -> Iterator[Mistake]:
+    for step in steps:
+        for mistake, value in mistaken_values(solution, step):
+            if passes_for(value, solution, step, precision):
+                yield mistake
+
+
+def swamped_steps(solution: Solution, precision: Precision) -> Iterator[tuple[str, Value | None]]:
+    """The steps that move by over a tenth, or become impossible, if each answer is rounded."""
+    written: dict[str, Value] = {}
+    for step in solution.steps:
+        method, exact = solution.route[step], solution.value(step)
+        known = {
+            n: written[n] if n in written else solution.value(n) for n in methods.inputs(method)
+        }
+        try:
+            value = methods.run(method, known, solution.setting.data)
+        except Unreadable:
+            yield step, None
+            continue
+        pairs = zip(entries(value), entries(exact), strict=True)
+        if not is_possible(step, value) or any(
+            b and abs(a - b) > SWAMPED * abs(b) for a, b in pairs
+        ):
+            yield step, value
+            value = exact
+        written[step] = value if QUANTITIES[step].exact else mapped(value, precision.round)

@@ -1,0 +1,125 @@
+"""The table's names as students type them, in each notation for the coefficients."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from betahat.notation.tree import Node, Statement
+from betahat.notation.vocabulary import Vocabulary, spelling_key
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Formula, Kind
+
+if TYPE_CHECKING:
+    from betahat.notation.parse import Reader
+
+# Names that are not steps: how each is shown, then other ways to type it.
+_OTHER_NAMES = {
+    "x": ("x",),
+    "y": ("y",),
+    "x0": ("x₀", "x0"),
+    "y0": ("y₀", "y0"),
+    "k": ("k",),
+    "predictors": ("predictors",),
+    "confidence": ("confidence",),
+    "x0_row": ("x₀",),
+    "x_matrix": ("X",),
+    "y_column": ("yᵢ",),
+    "d": ("d", "∂", "\\partial", "partial", "del", "δ"),
+    "det": ("det", "determinant"),
+    "reject": ("reject H₀",),
+    "keep": ("do not reject H₀",),
+}
+# These only begin a name, as in `SS_{xx}` and `se(b1)`.
+_STEMS = ("ss", "se", "sd", "mean", "avg", "sp", "ms", "sigma", "σ", "ε")
+_LATEX = ("\\beta", "\\sigma", "\\alpha", "\\epsilon", "\\varepsilon", "ß")
+
+
+@dataclass(frozen=True)
+class Notation:
+    """`letters` says what a typed `a` and `b` mean; where a course has not said, either."""
+
+    key: str
+    intercept: str
+    slope: str
+    letters: tuple[tuple[str, ...], tuple[str, ...]] = (("b0", "b1"), ("b1", "b0"))
+    slope_first: bool = False
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        meanings: dict[str, tuple[str, ...]] = {"a": self.letters[0], "b": self.letters[1]}
+        for name, spelling in _spellings():
+            key = spelling_key(spelling)
+            meanings[key] = tuple(dict.fromkeys((*meanings.get(key, ()), name)))
+        symbols = {name: shown for name, (shown, *_) in _OTHER_NAMES.items()}
+        symbols |= {name: quantity.symbol for name, quantity in QUANTITIES.items()}
+        symbols |= {"b0": self.intercept, "se_b0": f"se({self.intercept})"}
+        symbols |= {"b1": self.slope, "se_b1": f"se({self.slope})"}
+        lists = (Kind.MATRIX, Kind.TABLE)
+        matrices = frozenset(name for name, q in QUANTITIES.items() if q.kind in lists)
+        return Vocabulary(meanings, symbols, matrices)
+
+    def symbol(self, name: str) -> str:
+        return self.vocabulary.symbol(name)
+
+    def label(self, step: str) -> str:
+        """The symbol, or a word where a symbol is shared or loses its hat in many fonts."""
+        words = {
+            "b1": "slope",
+            "b0": "intercept",
+            "line": "line",
+            "y_hat": "prediction",
+            "residual": "residual",
+        }
+        return words.get(step) or self.symbol(step)
+
+    def readings(self, text: str, lists: bool = False) -> list[Statement]:
+        return reader().readings(text, self.vocabulary, lists)
+
+
+BETA = Notation("beta", "β̂₀", "β̂₁")
+NOTATIONS = {
+    notation.key: notation
+    for notation in (
+        BETA,
+        Notation("b0+b1x", "b₀", "b₁"),
+        Notation("a+bx", "a", "b", (("b0",), ("b1",))),
+        Notation("ax+b", "b", "a", (("b1",), ("b0",)), slope_first=True),
+    )
+}
+
+
+def _spellings() -> list[tuple[str, str]]:
+    steps = [(name, s) for name, q in QUANTITIES.items() for s in (name, *q.spellings)]
+    return steps + [(name, s) for name, (_, *typed) in _OTHER_NAMES.items() for s in (name, *typed)]
+
+
+@cache
+def reader() -> "Reader":
+    # Imported here, so that listing problems never waits for the parser.
+    from betahat.notation.parse import Reader
+
+    words = [spelling for _, spelling in _spellings() if "²" not in spelling]
+    return Reader([*words, *_STEMS, *_LATEX])
+
+
+@cache
+def expression(text: str) -> Node:
+    """One of the table's own formulas."""
+    return reader().expression(text, BETA.vocabulary)
+
+
+def parse_the_table() -> None:
+    """Do now what the first verdicts would otherwise wait for."""
+    from betahat.regression.mistakes import MISTAKES
+
+    ways = [*(way for q in QUANTITIES.values() for way in q.methods), *(m.method for m in MISTAKES)]
+    for way in ways:
+        if isinstance(way, Formula):
+            expression(way.text)
+
+
+def step_named(text: str) -> str | None:
+    """The step that a key in a file names, by any of its one-word spellings."""
+    plain = text.replace("Σ", "sum").replace("∑", "sum").replace("^", "").replace("²", "2")
+    found = BETA.vocabulary.meanings.get(spelling_key(plain), ())
+    return found[0] if len(found) == 1 and found[0] in QUANTITIES else None

@@ -1,0 +1,319 @@
+"""The wrong formulas that students use. A new mistake is one entry here.
+
+A formula may name its own step, which stands for any sound value of it. A message may use
+{answer}, {numbers} (the wrong formula in the student's numbers) and {any_input}, but never the
+step's own value, which would give the answer away.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from betahat.regression.critical import t_quantile, z_quantile
+from betahat.regression.quantities.inference import ENDS, MEAN_MARGIN, PREDICTION_MARGIN
+from betahat.regression.quantity import Formula, Lookup, Method, Tally
+
+
+@dataclass(frozen=True)
+class Mistake:
+    code: str
+    step: str
+    method: Method
+    message: str
+
+
+def _mistake(
+    code: str, message: str, **formulas: str | Method | tuple[str | Method, ...]
+) -> list[Mistake]:
+    return [
+        Mistake(code, step, Formula(way) if isinstance(way, str) else way, message)
+        for step, ways in formulas.items()
+        for way in (ways if isinstance(ways, tuple) else (ways,))
+    ]
+
+
+def _without_signs(x_power: int, y_power: int) -> Tally:
+    return Tally(lambda d: d.moment(x_power, y_power) - 2 * d.moment(x_power, y_power, True))
+
+
+def _table(look_up: Callable[[Fraction, Fraction], Fraction]) -> Lookup:
+    return Lookup("", ("df", "confidence"), look_up)
+
+
+def _wrong_row(offset: int) -> Lookup:
+    return _table(lambda df, confidence: t_quantile((1 + confidence) / 2, df + offset))
+
+
+_WHY_N_MINUS_K = (
+    "Each fitted coefficient uses up one point, and the intercept counts: for a line that leaves "
+    "n − 2, as a line through just two points always fits perfectly and shows no scatter."
+)
+
+MISTAKES = (
+    *_mistake(
+        "square_of_sum",
+        "{answer} is {numbers}, the square of the sum. Square each value first, then add.",
+        sum_xx="(Σx)²",
+        sum_yy="(Σy)²",
+    ),
+    *_mistake(
+        "product_of_sums",
+        "{answer} is {numbers}, the product of the sums. Multiply each x by its own y, then add.",
+        sum_xy="Σx Σy",
+    ),
+    *_mistake(
+        "negative_square",
+        "{answer} comes from keeping the minus sign on a square. The square of a negative number "
+        "is positive, so put it in brackets on the calculator.",
+        sum_xx=Tally(lambda data: data.moment(2, 0) - 2 * data.squares_of_negatives(0)),
+        sum_yy=Tally(lambda data: data.moment(0, 2) - 2 * data.squares_of_negatives(-1)),
+    ),
+    *_mistake(
+        "dropped_signs",
+        "{answer} is the total with the minus signs dropped. A negative term brings it down.",
+        sum_x=_without_signs(1, 0),
+        sum_y=_without_signs(0, 1),
+        sum_xy=_without_signs(1, 1),
+    ),
+    *_mistake(
+        "swapped_xy",
+        "{answer} belongs to y. This step is about x.",
+        sum_x="Σy",
+        sum_xx="Σy²",
+        x_bar="ȳ",
+        sxx="Syy",
+        sd_x="sd_y",
+    ),
+    *_mistake(
+        "swapped_xy",
+        "{answer} belongs to x. This step is about y.",
+        sum_y="Σx",
+        sum_yy="Σx²",
+        y_bar="x̄",
+        syy="Sxx",
+        sst="Sxx",
+        sd_y="sd_x",
+    ),
+    *_mistake(
+        "mean_divisor",
+        "{answer} is {numbers}. A mean divides by n itself; n − 1 is for a sample variance.",
+        x_bar="Σx/(n − 1)",
+        y_bar="Σy/(n − 1)",
+    ),
+    *_mistake(
+        "uncentred",
+        "{answer} is the raw sum. The part that is due to the mean still has to come off.",
+        sxx="Σx²",
+        sxy="Σxy",
+        syy="Σy²",
+        sst="Σy²",
+    ),
+    *_mistake(
+        "uncentred",
+        "{answer} is {numbers}, from the raw sums. The slope needs the centred sums, Sxy and Sxx.",
+        b1="Σxy/Σx²",
+    ),
+    *_mistake(
+        "missing_n",
+        "{answer} is {numbers}. The part taken off needs a factor of n: once for each point.",
+        sxx="Σx² − x̄²",
+        sxy="Σxy − x̄ ȳ",
+        syy="Σy² − ȳ²",
+        sst="Σy² − ȳ²",
+    ),
+    *_mistake(
+        "mean_not_squared",
+        "{answer} is {numbers}. The mean has to be squared there.",
+        sxx="Σx² − n x̄",
+        syy="Σy² − n ȳ",
+        sst="Σy² − n ȳ",
+        se_b0="s √(1/n + x̄/Sxx)",
+    ),
+    *_mistake(
+        "sum_not_divided",
+        "{answer} is {numbers}. Divide the part that you take off by n.",
+        sxx="Σx² − (Σx)²",
+        sxy="Σxy − Σx Σy",
+        syy="Σy² − (Σy)²",
+        sst="Σy² − (Σy)²",
+    ),
+    *_mistake(
+        "added_correction",
+        "{answer} is {numbers}. The second part is taken off, not added.",
+        sxx="Σx² + n x̄²",
+        sxy="Σxy + n x̄ ȳ",
+        syy="Σy² + n ȳ²",
+        sst="Σy² + n ȳ²",
+        sse="Syy + b1 Sxy",
+    ),
+    *_mistake(
+        "variance_for_sum",
+        "{answer} has been divided by n or n − 1, as for a variance. This step is the sum itself.",
+        sxx=("Sxx/(n − 1)", "Sxx/n"),
+        sxy=("Sxy/(n − 1)", "Sxy/n"),
+        syy=("Syy/(n − 1)", "Syy/n"),
+        sst=("SST/(n − 1)", "SST/n"),
+    ),
+    *_mistake(
+        "inverted_slope",
+        "{answer} is {numbers}, which is upside down. A slope is y per x, so Sxx goes underneath.",
+        b1="Sxx/Sxy",
+    ),
+    *_mistake(
+        "inverted_slope",
+        "{answer} is {numbers}. A slope is y per x, so the spread of x goes underneath.",
+        b1="r sd_x/sd_y",
+    ),
+    *_mistake(
+        "x_on_y",
+        "{answer} is Sxy/Syy, the slope for predicting x from y. To predict y, divide by Sxx.",
+        b1="Sxy/Syy",
+    ),
+    *_mistake(
+        "intercept_sign",
+        "{answer} is {numbers}. To get from the mean point back to x = 0, subtract.",
+        b0="ȳ + b1 x̄",
+    ),
+    *_mistake(
+        "means_swapped",
+        "{answer} is {numbers}, with the means swapped. The intercept is a y value: start from ȳ.",
+        b0="x̄ − b1 ȳ",
+    ),
+    *_mistake(
+        "missing_mean",
+        "{answer} is {numbers}. Multiply the slope by x̄ before you subtract.",
+        b0="ȳ − b1",
+    ),
+    *_mistake(
+        "sums_for_means",
+        "{answer} is {numbers}, from the sums. The intercept uses the means.",
+        b0="Σy − b1 Σx",
+    ),
+    *_mistake(
+        "coefficients_swapped",
+        "The slope and the intercept have changed places. It is the slope that multiplies x.",
+        line="[b1, b0]",
+        y_hat="b1 + b0 x0",
+        fitted="x_matrix [b1, b0]",
+    ),
+    *_mistake(
+        "coefficients_swapped",
+        "The entries have changed places. X starts with its column of ones, so the intercept "
+        "comes first.",
+        beta="[[0, 1], [1, 0]] beta",
+    ),
+    *_mistake(
+        "missing_intercept",
+        "That is only the slope times x. The intercept has to be added.",
+        line="[0, b1]",
+        y_hat="b1 x0",
+        fitted="x_matrix [0, b1]",
+    ),
+    *_mistake(
+        "missing_x",
+        "That is the intercept plus the slope, with x left out. The slope multiplies x.",
+        line="[b0 + b1, 0]",
+        y_hat="b0 + b1",
+    ),
+    *_mistake(
+        "reversed_residual",
+        "That is fitted minus observed. A residual is observed minus fitted.",
+        residual="ŷ − y0",
+        residuals="fitted − y_column",
+    ),
+    *_mistake(
+        "residual_from_mean",
+        "{answer} is {numbers}, the distance from the mean. A residual is measured from the line.",
+        residual="y0 − ȳ",
+    ),
+    *_mistake("divided_by_n", "{answer} uses all n points. " + _WHY_N_MINUS_K, s2="SSE/n", df="n"),
+    *_mistake(
+        "divided_by_n",
+        "{answer} divides by n. A sample's standard deviation divides by n − 1.",
+        sd_x="√(Sxx/n)",
+        sd_y="√(Syy/n)",
+    ),
+    *_mistake(
+        "divided_by_n_minus_1",
+        "{answer} uses n − 1, as some course notes wrongly do. " + _WHY_N_MINUS_K,
+        s2="SSE/(n − 1)",
+        df="n − 1",
+    ),
+    *_mistake(
+        "intercept_not_counted",
+        "{answer} takes off only the predictors. k counts every coefficient, intercept included.",
+        s2="SSE/(n − predictors)",
+        df="n − predictors",
+    ),
+    *_mistake(
+        "sample_divisor",
+        "{answer} is {numbers}, as for a sample. For a whole population, divide by all its points.",
+        sigma2=("SSE/(n − k)", "SSE/(n − 1)"),
+    ),
+    *_mistake(
+        "regression_sum_for_sse",
+        "{answer} comes from the variation that the fit explains, and this step wants what it "
+        "leaves over. Books write SSR for both, so check which one your notes mean.",
+        sse="ss_reg",
+        s2="ss_reg/df",
+    ),
+    *_mistake(
+        "sse_for_regression_sum",
+        "{answer} comes from the variation left over. This step wants the part that is explained.",
+        ss_reg="SSE",
+        r2="SSE/SST",
+    ),
+    *_mistake(
+        "missing_root",
+        "{answer} is what you get with the square root left out.",
+        s="s2",
+        r=("r2", "Sxy/(Sxx Syy)"),
+        se_b1=("s/Sxx", "s2/Sxx"),
+        se_b0=("s (1/n + x̄²/Sxx)", "s2 (1/n + x̄²/Sxx)"),
+        sd_x="Sxx/(n − 1)",
+        sd_y="Syy/(n − 1)",
+    ),
+    *_mistake("not_squared", "{answer} is the square root of what is asked.", s2="s", r2="r"),
+    *_mistake(
+        "missing_determinant",
+        "The entries are in the right places, but not yet divided by the determinant.",
+        xtx_inv="[[Σx², −Σx], [−Σx, n]]",
+    ),
+    *_mistake(
+        "diagonal_not_swapped",
+        "The two entries on the diagonal have to change places.",
+        xtx_inv="[[n, −Σx], [−Σx, Σx²]]/(n Σx² − (Σx)²)",
+    ),
+    *_mistake(
+        "z_for_t",
+        "{answer} is from the normal table. As s is only an estimate, use the t table.",
+        t_crit=_table(lambda df, confidence: z_quantile((1 + confidence) / 2)),
+    ),
+    *_mistake(
+        "wrong_df",
+        "{answer} is from the wrong row of the t table. The degrees of freedom are n − k: for a "
+        "line, n − 2.",
+        t_crit=(_wrong_row(1), _wrong_row(2), _wrong_row(-1)),
+    ),
+    *_mistake(
+        "one_tail",
+        "{answer} is the one-tailed value. Split the chance left over between the two tails.",
+        t_crit=_table(lambda df, confidence: t_quantile(confidence, df)),
+    ),
+    *_mistake(
+        "interval_swapped",
+        "{answer} is from the interval for the mean. A new value has its own error too, which "
+        "adds 1 under the root.",
+        **{f"pi_{end}": f"ŷ {sign} {MEAN_MARGIN}" for end, _, sign in ENDS},
+    ),
+    *_mistake(
+        "interval_swapped",
+        "{answer} is from the interval for one new value. For the mean, leave out the extra 1 "
+        "under the root.",
+        **{f"ci_mean_{end}": f"ŷ {sign} {PREDICTION_MARGIN}" for end, _, sign in ENDS},
+    ),
+)
+
+
+def mistakes_for(step: str) -> list[Mistake]:
+    return [mistake for mistake in MISTAKES if mistake.step == step]

@@ -1,0 +1,10 @@
+"""The table of quantities, in the order they are taught. A new step is one entry here."""
+
+from betahat.regression.quantities import fit, inference, matrix, variance
+from betahat.regression.quantity import Quantity
+
+QUANTITIES: dict[str, Quantity] = {
+    quantity.name: quantity
+    for part in (fit, variance, matrix, inference)
+    for quantity in part.QUANTITIES
+}

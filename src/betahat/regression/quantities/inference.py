@@ -1,0 +1,190 @@
+"""Correlation, standard errors, the test of the slope, and intervals."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from betahat.notation.rounding import rounded
+from betahat.notation.values import Value, entries
+from betahat.regression.critical import printed_quantiles, t_quantile
+from betahat.regression.quantity import (
+    Formula,
+    Kind,
+    Limit,
+    Lookup,
+    Quantity,
+    Stage,
+    never_negative,
+)
+
+MEAN_MARGIN = "t_crit s √(1/n + (x0 − x̄)²/Sxx)"
+PREDICTION_MARGIN = "t_crit s √(1 + 1/n + (x0 − x̄)²/Sxx)"
+ENDS = (("low", "lower", "−"), ("high", "upper", "+"))
+
+
+def _printed_t(known: Mapping[str, Value]) -> list[Fraction]:
+    (confidence,), (df,) = entries(known["confidence"]), entries(known["df"])
+    quantiles = printed_quantiles((1 + confidence) / 2, df)
+    return [rounded(quantile, places) for quantile in quantiles for places in (3, 2, 4)]
+
+
+def _interval(
+    name: str, symbol: str, of: str, centre: str, margin: str, idea: str
+) -> list[Quantity]:
+    return [
+        Quantity(
+            f"{name}_{end}",
+            f"{symbol} {end}",
+            f"the {adjective} end of the {of}",
+            Stage.INFERENCE,
+            idea,
+            (f"{centre} {sign} {margin}",),
+            spellings=(f"{symbol} {end}", f"{name}_{adjective}"),
+        )
+        for end, adjective, sign in ENDS
+    ]
+
+
+QUANTITIES = (
+    *(
+        Quantity(
+            f"sd_{v}",
+            f"sd_{v}",
+            f"the standard deviation of {v}",
+            Stage.CORRELATION,
+            f"Divide S{v}{v} by n − 1 for the variance of {v}, then take the square root.",
+            (f"√(S{v}{v}/(n − 1))",),
+            spellings=(f"s{v}", f"sd of {v}"),
+            limit=limit,
+        )
+        for v, limit in (
+            ("x", Limit(lambda sd: sd > 0, "the standard deviation of x must be above 0")),
+            ("y", never_negative("a standard deviation is never negative")),
+        )
+    ),
+    Quantity(
+        "r",
+        "r",
+        "the correlation",
+        Stage.CORRELATION,
+        "r is Sxy scaled by the spreads of both x and y. It has the sign of the slope.",
+        ("Sxy/√(Sxx Syy)", "b1 sd_x/sd_y"),
+        spellings=("correlation", "rxy", "PMCC"),
+        limit=Limit(lambda r: abs(r) <= 1, "a correlation lies between −1 and 1"),
+    ),
+    Quantity(
+        "r2",
+        "r²",
+        "the share of the variation that is explained",
+        Stage.CORRELATION,
+        "r² is the part of the total variation in y that the fit accounts for.",
+        ("ss_reg/SST", "1 − SSE/SST", Formula("r r", when_asked="r")),
+        spellings=("r²", "Rsq"),
+        limit=Limit(lambda r2: 0 <= r2 <= 1, "r² is a share, so it lies between 0 and 1"),
+    ),
+    Quantity(
+        "se_b1",
+        "se(β̂₁)",
+        "the standard error of the slope",
+        Stage.INFERENCE,
+        "The slope is surer when the points hug the line and the x values are spread out.",
+        ("s/√Sxx", "√(s2/Sxx)"),
+        spellings=("sb1", "se slope"),
+        limit=never_negative("a standard error is never negative"),
+    ),
+    Quantity(
+        "se_b0",
+        "se(β̂₀)",
+        "the standard error of the intercept",
+        Stage.INFERENCE,
+        "The intercept is the line at x = 0, so it is less sure the further x̄ is from 0.",
+        ("s √(1/n + x̄²/Sxx)", "√(s2 (1/n + x̄²/Sxx))", "se_b1 √(Σx²/n)"),
+        spellings=("sb0", "se intercept"),
+        limit=never_negative("a standard error is never negative"),
+    ),
+    Quantity(
+        "t_b1",
+        "t",
+        "the t statistic for the slope",
+        Stage.INFERENCE,
+        "t counts how many standard errors the slope lies from 0.",
+        ("b1/se_b1",),
+        spellings=("t", "t stat", "t obs"),
+    ),
+    Quantity(
+        "f",
+        "F",
+        "the F statistic",
+        Stage.INFERENCE,
+        "F compares the variation explained, for each predictor, with the error variance.",
+        ("ss_reg/((k − 1) s2)", "t_b1²"),
+        spellings=("F stat",),
+        limit=never_negative("F is a ratio of two variances, so it is never negative"),
+    ),
+    Quantity(
+        "t_crit",
+        "t_crit",
+        "the critical value of t",
+        Stage.INFERENCE,
+        "Read the t table in the row for your degrees of freedom. The test is two-sided, so the "
+        "chance left over is split between two tails.",
+        (
+            Lookup(
+                "two-sided t({df}, {confidence})",
+                ("df", "confidence"),
+                lambda df, confidence: t_quantile((1 + confidence) / 2, df),
+            ),
+        ),
+        spellings=("t", "t crit", "t critical", "critical value", "t star", "tc"),
+        limit=Limit(lambda t: t > 0, "the critical value is given as a positive number"),
+        printed=_printed_t,
+    ),
+    Quantity(
+        "decision",
+        "decision",
+        "the test of H₀: the true slope is 0",
+        Stage.INFERENCE,
+        "Reject H₀ when t lies further from 0 than the critical value, on either side.",
+        (
+            Lookup(
+                "reject H₀ if |{t_b1}| > {t_crit}",
+                ("t_b1", "t_crit"),
+                lambda t, critical: Fraction(abs(t) > critical),
+            ),
+        ),
+        spellings=("conclusion",),
+        kind=Kind.DECISION,
+        exact=True,
+    ),
+    *_interval(
+        "ci_b1",
+        "slope CI",
+        "confidence interval for the slope",
+        "b1",
+        "t_crit se_b1",
+        "Go t_crit standard errors either side of the estimate.",
+    ),
+    *_interval(
+        "ci_b0",
+        "intercept CI",
+        "confidence interval for the intercept",
+        "b0",
+        "t_crit se_b0",
+        "Go t_crit standard errors either side of the estimate.",
+    ),
+    *_interval(
+        "ci_mean",
+        "mean CI",
+        "confidence interval for the mean of y",
+        "ŷ",
+        MEAN_MARGIN,
+        "The mean of y at this x is uncertain only because the line is. It is surest at x̄.",
+    ),
+    *_interval(
+        "pi",
+        "PI",
+        "prediction interval for a new y",
+        "ŷ",
+        PREDICTION_MARGIN,
+        "A new y has its own error as well as the line's, which adds 1 under the root.",
+    ),
+)

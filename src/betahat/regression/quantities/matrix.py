@@ -1,0 +1,54 @@
+"""The same fit in matrix form, which also serves several predictors."""
+
+from betahat.notation.values import Matrix
+from betahat.regression.quantity import Formula, Kind, Quantity, Stage, Tally
+
+QUANTITIES = (
+    Quantity(
+        "xtx",
+        "XᵀX",
+        "the matrix of sums",
+        Stage.MATRIX,
+        "X has a column of ones, then a column for each predictor. Each entry of XᵀX multiplies "
+        "two of its columns and adds up, so the entries are raw sums.",
+        (
+            "[[n, Σx], [Σx, Σx²]]",
+            Tally(lambda data: Matrix.of(row[:-1] for row in data.cross_products[:-1])),
+        ),
+        spellings=("X'X",),
+        kind=Kind.MATRIX,
+        exact=True,
+    ),
+    Quantity(
+        "xty",
+        "Xᵀy",
+        "the vector of sums with y",
+        Stage.MATRIX,
+        "Each entry of Xᵀy multiplies one column of X by y and adds up. The ones give Σy.",
+        ("[Σy, Σxy]", Tally(lambda data: Matrix.column(data.cross_products[-1][:-1]))),
+        spellings=("X'y",),
+        kind=Kind.MATRIX,
+        exact=True,
+    ),
+    Quantity(
+        "xtx_inv",
+        "(XᵀX)⁻¹",
+        "the inverse",
+        Stage.MATRIX,
+        "The inverse undoes XᵀX. For a 2 × 2 matrix: swap the diagonal, change the signs of the "
+        "other two entries, and divide by the determinant.",
+        ("(xtx)⁻¹",),
+        spellings=("inverse", "inv xtx", "xtx inverse"),
+        kind=Kind.MATRIX,
+    ),
+    Quantity(
+        "beta",
+        "β̂",
+        "the coefficients, intercept first",
+        Stage.MATRIX,
+        "XᵀX·β̂ = Xᵀy is the normal equations, one to a row. The inverse solves them all at once.",
+        (Formula("xtx_inv xty"), "[b0, b1]"),
+        spellings=("β", "coefficients"),
+        kind=Kind.MATRIX,
+    ),
+)

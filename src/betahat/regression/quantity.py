@@ -1,0 +1,101 @@
+"""What an entry in the table of quantities is made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from betahat.notation.values import Value
+from betahat.regression.data import Data
+
+
+class Stage(Enum):
+    SUMS = "Sums"
+    MEANS = "Means"
+    CENTRED = "Sxx, Sxy"
+    COEFFICIENTS = "Coefficients"
+    LINE = "Line"
+    VARIANCE = "Variance"
+    MATRIX = "Matrices"
+    CORRELATION = "Correlation"
+    INFERENCE = "Inference"
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    LINE = auto()
+    MATRIX = auto()
+    TABLE = auto()
+    DECISION = auto()
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A formula in the notation that students type.
+
+    `shown` is how a textbook prints it, if differently. It leads the worked solution if it is
+    the first that can be used, or if the step `when_asked` is asked.
+    """
+
+    text: str
+    shown: str | None = None
+    when_asked: str | None = None
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A step that is not algebra. `shown` has a `{name}` for each input."""
+
+    shown: str
+    inputs: tuple[str, ...]
+    compute: Callable[..., Value]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something added up straight from the data."""
+
+    compute: Callable[[Data], Value]
+
+
+Method = Formula | Lookup | Tally
+
+
+@dataclass(frozen=True)
+class Limit:
+    holds: Callable[[Fraction], bool]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """One step. Its dependencies are the names in its formulas.
+
+    `recovered_by` lists formulas run backwards, for problems that start from summary figures.
+    `defined_as` lists sums that are this quantity by another name. `parts` are the steps that
+    can be read off its entries. `printed` gives the values that a printed table may show for it.
+    """
+
+    name: str
+    symbol: str
+    title: str
+    stage: Stage
+    idea: str
+    formulas: tuple[str | Method, ...]
+    spellings: tuple[str, ...] = ()
+    defined_as: tuple[str, ...] = ()
+    recovered_by: tuple[str, ...] = ()
+    kind: Kind = Kind.NUMBER
+    exact: bool = False
+    limit: Limit | None = None
+    needs: str | None = None
+    parts: tuple[str, ...] = ()
+    printed: Callable[[Mapping[str, Value]], list[Fraction]] | None = None
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        return tuple(Formula(f) if isinstance(f, str) else f for f in self.formulas)
+
+
+def never_negative(reason: str) -> Limit:
+    return Limit(lambda value: value >= 0, reason)

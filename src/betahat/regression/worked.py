@@ -1,0 +1,193 @@
+"""A step as it stands on paper: formula, formula with the numbers put in, result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.evaluate import Calculator
+from betahat.notation.render import (
+    SHOWN_FIGURES,
+    as_node,
+    decimal,
+    line_node,
+    matrix_rows,
+    render,
+    show,
+)
+from betahat.notation.rounding import Precision, places_of
+from betahat.notation.tree import Node
+from betahat.notation.values import Matrix, Value, entries, everywhere, mapped
+from betahat.regression import methods
+from betahat.regression.language import Notation, expression
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Formula, Kind, Lookup, Method
+from betahat.regression.solve import Solution
+
+MAX_TERMS = 12
+_MAX_FIGURES = 60
+
+
+@dataclass(frozen=True)
+class Worked:
+    """`trees` is the same chain for a typesetter; a link that is not algebra stays text."""
+
+    step: str
+    symbol: str
+    formula: str
+    numbers: str
+    result: str
+    trees: tuple[Node | str, ...]
+    matrix: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if QUANTITIES[self.step].kind is Kind.DECISION:
+            return f"{self.formula}. Is {self.numbers.partition(' if ')[2]}? Then {self.result}."
+        return _chain(self.symbol, self.formula, self.numbers, self.result)
+
+    def laid_out(self) -> str:
+        """With a matrix set out in rows, under its formula."""
+        if not self.matrix:
+            return str(self)
+        return "\n".join(
+            [f"{_chain(self.symbol, self.formula)} =", *(f"  {row}" for row in self.matrix)]
+        )
+
+
+def _chain(*links: str) -> str:
+    return " = ".join(dict.fromkeys(filter(None, links)))
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Writes one problem's steps, in its notation and to its precision."""
+
+    solution: Solution
+    notation: Notation
+    precision: Precision
+
+    def model(self, step: str, result: Value | None = None) -> Worked:
+        """The worked solution's line, perhaps ending in a student's rounding of it."""
+        method = self.solution.route[step]
+        known = {name: self.solution.value(name) for name in methods.inputs(method)}
+        return self.worked(
+            step, method, known, self.solution.value(step) if result is None else result
+        )
+
+    def worked(self, step: str, method: Method, known: Mapping[str, Value], value: Value) -> Worked:
+        kind = QUANTITIES[step].kind
+        formula, numbers = self._formula(method), self._numbers(method, known)
+        if step in tree.RAW_SUMS and not formula:
+            numbers = self._spelt_out(tree.RAW_SUMS[step], {})
+        # For a line or a whole column, the numbers put in would only repeat the result.
+        links = (
+            tree.Name(step),
+            formula,
+            "" if kind in (Kind.LINE, Kind.TABLE) else numbers,
+            self._result(step, value),
+        )
+        symbol, *texts = map(self._text, links)
+        trees = {self._text(link): link for link in links if link}
+        rows = matrix_rows(value, self._figures(step, value)) if kind is Kind.MATRIX else ()
+        worked = Worked(step, symbol, texts[0], texts[1], texts[2], tuple(trees.values()), rows)
+        return replace(worked, trees=(str(worked),)) if kind is Kind.DECISION else worked
+
+    def value(self, step: str, value: Value) -> str:
+        """In full, or to a few more figures than are asked for."""
+        return self._text(self._result(step, value))
+
+    def _result(self, step: str, value: Value) -> Node:
+        kind = QUANTITIES[step].kind
+        if kind is Kind.DECISION:
+            return tree.Name("reject" if value else "keep")
+        if kind is Kind.LINE:
+            return line_node(value, self._figures(step, value), self.notation.slope_first)
+        return as_node(value, self._figures(step, value))
+
+    def _figures(self, step: str, value: Value) -> int:
+        if QUANTITIES[step].exact and _ends(value):
+            return _MAX_FIGURES
+        return max(SHOWN_FIGURES, *(self._figures_asked(entry) + 2 for entry in entries(value)))
+
+    def rounded(self, step: str, value: Value) -> str:
+        """The answer as it would be handed in."""
+        if QUANTITIES[step].exact:
+            return self.value(step, value)
+        if isinstance(value, Fraction) and self.precision.round(value) != value:
+            return decimal(self.precision.round(value), self.precision.places(value))
+        return self.value(step, mapped(value, self.precision.round))
+
+    def numbers(self, method: Method, known: Mapping[str, Value]) -> str:
+        return self._text(self._numbers(method, known))
+
+    def _formula(self, method: Method) -> Node | str:
+        if isinstance(method, Lookup):
+            return method.shown.format_map({n: self.notation.symbol(n) for n in method.inputs})
+        return self._shown(method) if isinstance(method, Formula) else ""
+
+    def _numbers(self, method: Method, known: Mapping[str, Value]) -> Node | str:
+        if isinstance(method, Lookup):
+            return method.shown.format_map({name: show(value) for name, value in known.items()})
+        if not isinstance(method, Formula):
+            return ""
+        shown = self._shown(method)
+        if isinstance(shown, tree.Total):
+            return self._spelt_out(shown.operand, known)
+        figures = self._figures_needed(method, known)
+        return tree.substitute(
+            shown, {name: as_node(value, figures) for name, value in known.items()}
+        )
+
+    def _shown(self, formula: Formula) -> Node:
+        if self.notation.slope_first and formula.shown == "b0 + b1 x":
+            return expression("b1 x + b0")
+        return expression(formula.shown or formula.text)
+
+    def _text(self, link: Node | str) -> str:
+        return link if isinstance(link, str) else render(link, self.notation.vocabulary)
+
+    def _figures_asked(self, value: Fraction) -> int:
+        return self.precision.places(value) - Precision(0).places(value)
+
+    def _figures_needed(self, formula: Formula, known: Mapping[str, Value]) -> int:
+        """Enough figures that the numbers shown, typed in, give the result shown."""
+        data = self.solution.setting.data
+        result = methods.run(formula, known, data)
+        figures = max(SHOWN_FIGURES, *map(self._figures_asked, entries(result)))
+        finer = Precision(self.precision.digits + 1, self.precision.counts_decimals)
+        for tried in range(figures, figures + 30):
+            shown = {n: Calculator()(as_node(v, tried)) for n, v in known.items()}
+            try:
+                if everywhere(finer.agrees, methods.run(formula, shown, data), result):
+                    return tried
+            except Unreadable:
+                continue
+        return figures
+
+    def _spelt_out(self, body: Node, known: Mapping[str, Value]) -> Node | str:
+        """A Σ term by term, with a gap in a long one."""
+        data = self.solution.setting.data
+        if data is None:
+            return ""
+        columns = {"x": data.x, "y": data.y}
+        if "residuals" in known:
+            columns["residual"] = entries(known["residuals"])
+        constants = {name: as_node(v) for name, v in known.items() if not isinstance(v, Matrix)}
+
+        def term(row: int) -> Node:
+            point = {
+                name: as_node(c[row], _MAX_FIGURES if _ends(c[row]) else SHOWN_FIGURES)
+                for name, c in columns.items()
+            }
+            return tree.substitute(body, constants | point)
+
+        long = data.n > MAX_TERMS
+        terms = (
+            [*map(term, range(3)), tree.Name("⋯"), term(-1)] if long else map(term, range(data.n))
+        )
+        return tree.Sum(tuple((False, node) for node in terms))
+
+
+def _ends(value: Value) -> bool:
+    return all(places_of(entry) is not None for entry in entries(value))
