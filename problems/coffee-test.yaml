@@ -1,0 +1,10 @@
+title: Coffee and reactions (testing the slope)
+topic: Correlation and inference
+order: 186
+text: Do twelve volunteers show that coffee changes reaction time? Test the slope at the 5% level. Invented data.
+x_name: coffee
+x_unit: cups
+y_name: reaction time
+y_unit: ms
+given: {n: 12, sxx: 20, sxy: -90, syy: 2025}
+ask: [decision]

@@ -1,0 +1,10 @@
+title: Barley plots (the ANOVA sums and F)
+topic: Correlation and inference
+order: 184
+text: Split the variation in yield over ten plots into what nitrogen explains and what is left. Invented data.
+x_name: nitrogen
+x_unit: kg
+y_name: yield
+y_unit: kg
+given: {n: 10, sum_y: 240, sum_yy: 6010, sxx: 80, sxy: 120}
+ask: [sst, r2, f]

@@ -1,0 +1,11 @@
+title: Flat rents (a full 3 × 3 inverse)
+topic: Matrix form
+order: 170
+text: Fit rent to extra bedrooms and parking spaces, then find s². Keep the inverse as fractions. Invented data.
+y_name: rent
+y_unit: hundreds of pounds
+x:
+  bedrooms: [0, 0, 1, 1, 2, 2]
+  parking: [0, 1, 0, 1, 1, 1]
+y: [6, 7, 8, 10, 12, 13]
+ask: [beta, s2]

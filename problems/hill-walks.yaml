@@ -1,0 +1,12 @@
+title: Hill walks (a whole exam question)
+topic: Correlation and inference
+order: 195
+text: Fit the line, judge the fit, test the slope and predict the time for a new 9 km walk. Invented data.
+x_name: length
+x_unit: km
+y_name: time
+y_unit: hours
+x: [3, 5, 6, 8, 10, 12, 12]
+y: [1.2, 1.5, 2.4, 2.6, 3.7, 3.8, 4.4]
+at: 9
+ask: [line, r, r2, decision, pi_low, pi_high]

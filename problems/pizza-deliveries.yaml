@@ -1,0 +1,12 @@
+title: Pizza deliveries (the 2s band)
+topic: Error variance
+order: 120
+text: Between what times should most 6 km deliveries arrive? Work from the data to the band ŷ ± 2s. Invented data.
+x_name: distance
+x_unit: km
+y_name: time
+y_unit: minutes
+x: [1, 2, 3, 4, 5, 6, 7]
+y: [14, 13, 21, 19, 27, 25, 35]
+at: 6
+ask: [line, band_low, band_high]

@@ -1,0 +1,13 @@
+title: Revision hours (uneven means)
+topic: The five steps
+order: 50
+text: >
+  Six students note their revision time and quiz mark. The means do not come out even, so watch
+  your rounding. Find the residual at 9 hours. Invented data.
+x_name: revision
+x_unit: hours
+y_name: mark
+y_unit: points
+x: [1, 3, 4, 6, 9, 11]
+y: [8, 11, 10, 16, 17, 23]
+at: 9

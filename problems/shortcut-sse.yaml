@@ -1,0 +1,35 @@
+title: The shortcut for SSE
+topic: Proofs
+order: 280
+text: SSE is Σ(y − ŷ)². From the two estimators, show that it can be found without any residuals.
+assume:
+  - b0 = ȳ − b1 x̄
+  - b1 = Sxy/Sxx
+claim: SSE = Syy − b1 Sxy
+checkpoints:
+  - name: remove_intercept
+    purpose: Put in the intercept
+    hints:
+      - Write SSE with the line in it, and replace the intercept by its formula.
+      - Group the bracket as (y − ȳ) less the slope times (x − x̄).
+    before:
+      - line: SSE = Σ(y − b0 − b1 x)²
+        reason: The definition of SSE.
+    line: SSE = Σ((y − ȳ) − b1 (x − x̄))²
+    reason: Put in the intercept, and group the terms.
+  - name: expand
+    purpose: Expand into centred sums
+    hints:
+      - Square the bracket as (a − b)², keeping y − ȳ and x − x̄ whole.
+      - The three sums that appear are Syy, Sxy and Sxx.
+    line: Σ((y − ȳ) − b1 (x − x̄))² = Syy − 2 b1 Sxy + b1² Sxx
+    reason: Expand the square; the three sums are Syy, Sxy and Sxx.
+  - name: conclusion
+    purpose: Put in the slope
+    hints: [The slope times Sxx is Sxy. Use that once in the last term.]
+    line: SSE = Syy − b1 Sxy
+    reason: The slope times Sxx is Sxy, so the last two terms combine.
+    also:
+      - Σe² = Syy − b1 Sxy
+      - Σ(y − ŷ)² = Syy − b1 Sxy
+      - Σ(y − b0 − b1 x)² = Syy − b1 Sxy

@@ -1,0 +1,1 @@
+"""Problems and proofs: their files, and new ones made from a seed."""

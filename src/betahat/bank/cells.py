@@ -1,0 +1,147 @@
+"""Numbers as people put them in files: one cell, a column, a typed list, or pairs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+from betahat.bank.files import BadFile, Fault, quoted, refuse
+from betahat.notation.errors import Unreadable
+from betahat.notation.numerals import has_ambiguous_comma, read_numeral
+from betahat.regression.data import Column, Given
+
+MAX_POINTS = 100_000
+MAX_FAULTS = 10
+_MAX_DENOMINATOR = 10**250
+_NUMBER = re.compile(
+    r"[$£€¥]? ?([-−–+]?) ?[$£€¥]? ?([\d.,][^/$£€¥]*?) ?(?:/ ?(\d{1,100}))? ?[$£€¥]?"
+)
+
+
+class Cell(NamedTuple):
+    text: str
+    line: int
+
+
+def tidy(text: str) -> str:
+    if text.isascii():
+        return text.strip()
+    visible = (character for character in text if unicodedata.category(character) != "Cf")
+    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+
+
+def read_number(text: str, decimal_mark: str | None = None) -> Given:
+    """Raises Unreadable."""
+    match = _NUMBER.fullmatch(text) if len(text) < 300 else None
+    if not match:
+        raise Unreadable(f"{quoted(text)} is not a number." if text else "a value is missing.")
+    number = read_numeral(match[2], decimal_mark)
+    value = -number.value if match[1] not in "+" else number.value
+    if not match[3]:
+        return Given(value, number.places)
+    if not int(match[3]):
+        raise Unreadable(f"{text} divides by zero.")
+    return Given(value / int(match[3]), 300)
+
+
+def is_number(text: str) -> bool:
+    try:
+        read_number(text)
+    except Unreadable:
+        return False
+    return True
+
+
+def is_ambiguous(text: str, mark: str) -> bool:
+    """Whether the mark could be for decimals or for thousands, as in 1,234."""
+    return mark in text and has_ambiguous_comma(re.sub(r"[^\d.,eE]", "", text).replace(mark, ","))
+
+
+def decimal_marks(texts: Iterable[str]) -> set[str]:
+    """The decimal marks that these numbers prove to be in use."""
+    proved = set()
+    for text in texts:
+        marks = re.findall("[.,]", text)
+        if marks and not is_ambiguous(text, marks[-1]):
+            mark = marks[-1] if marks.count(marks[-1]) == 1 else ".,".replace(marks[-1], "")
+            if mark not in proved and is_number(text):
+                proved.add(mark)
+    return proved
+
+
+def read_column(
+    cells: Sequence[Cell],
+    file: str,
+    what: str,
+    decimal_mark: str | None = None,
+    doubtful: str = ",",
+) -> Column:
+    """`decimal_mark` settles a number like 1,234 when its own column does not."""
+    if len(cells) > MAX_POINTS:
+        raise refuse(file, cells[MAX_POINTS].line, f"there may be {MAX_POINTS:,} points at most.")
+    proved = decimal_marks(cell.text for cell in cells)
+    if proved:
+        decimal_mark = proved.pop() if len(proved) == 1 else None
+    values: list[Fraction] = []
+    faults: list[Fault] = []
+    for text, line in cells:
+        try:
+            if decimal_mark is None and any(is_ambiguous(text, mark) for mark in doubtful):
+                raise Unreadable(
+                    f"the comma or point in {text} could be for decimals or for thousands. Write "
+                    "it with no thousands mark, or put `decimal: comma` or `decimal: point` in "
+                    "the problem file."
+                )
+            values.append(read_number(text, decimal_mark).value)
+        except Unreadable as error:
+            remedy = "" if "could be" in error.message else " Correct it, or remove the point."
+            faults.append(Fault(file, line, f"in {what}, {error.message}{remedy}"))
+            if len(faults) == MAX_FAULTS:
+                break
+    if faults:
+        raise BadFile(*faults)
+    scale = 1
+    for denominator in {value.denominator for value in values}:
+        if (scale := lcm(scale, denominator)) > _MAX_DENOMINATOR:
+            raise refuse(
+                file, cells[0].line, f"{what} has too many unlike fractions. Use decimals."
+            )
+    return tuple(values)
+
+
+def split_list(text: str, file: str, line: int) -> list[Cell]:
+    """`1, 2, 3`, `1 2 3`, `1,2,3` or `1,5; 2,5`. A mix that could be decimal commas is refused."""
+    text = text.strip().strip("[]{}()").strip().rstrip(",;")
+    if ";" in text:
+        pieces = text.split(";")
+    elif re.search(r",\s", text):
+        chunks = [chunk.strip() for chunk in re.split(r",\s+", text)]
+        refuse_decimal_commas(chunks, file, line)
+        pieces = re.split(r"\s*,\s*|\s*\n\s*", text)
+    else:
+        pieces = text.split() if re.search(r"\s", text) else text.split(",")
+    return [Cell(tidy(piece), line) for piece in pieces]
+
+
+def refuse_decimal_commas(chunks: Sequence[str], file: str, line: int) -> None:
+    tight = [chunk for chunk in chunks if "," in chunk]
+    if tight and len(chunks) > 1 and all(map(is_number, tight)):
+        raise refuse(
+            file,
+            line,
+            f"{quoted(tight[0])} could be one number with a comma in it, or two numbers. Write "
+            "decimals with a point and no thousands marks, and put a space after each comma.",
+        )
+
+
+def split_pairs(text: str, file: str, line: int) -> list[list[Cell]]:
+    """`(1, 2), (3, 4)`, or one pair a line."""
+    bracketed = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+    pieces = bracketed.findall(text)
+    if not pieces:
+        pieces = re.split(r"\s*[\n;]\s*", text.strip())
+    elif stray := re.sub(r"\band\b|[\s,;.\[\]{}]", "", bracketed.sub("", text)):
+        raise refuse(file, line, f"{quoted(stray)} is outside the pairs. Write each as (x, y).")
+    return [split_list(piece, file, line) for piece in pieces]

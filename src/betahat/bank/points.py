@@ -1,0 +1,166 @@
+"""The keys of a problem file that hold its points: x and y, points, data, and at."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+
+from betahat.bank.cells import (
+    Cell,
+    read_column,
+    refuse_decimal_commas,
+    split_list,
+    split_pairs,
+    tidy,
+)
+from betahat.bank.document import Item
+from betahat.bank.files import Faults, quoted
+from betahat.bank.tables import Columns, Table, read_table
+from betahat.notation.render import show
+from betahat.regression.data import Column, Data
+
+MAX_PREDICTORS = 10
+
+
+def read_points(fields: Mapping[str, Item], folder: Path, decimal_mark: str | None) -> Table | None:
+    if "points" in fields:
+        if clash := next((key for key in ("x", "y", "data") if key in fields), None):
+            raise fields[clash].fault(f"there are both `points` and `{clash}`. Keep one of them.")
+        table = _pairs(fields["points"], decimal_mark)
+    elif "data" in fields:
+        x = tuple(item.as_text("x") for item in fields["x"].as_list()) if "x" in fields else ()
+        y = fields["y"].as_text("beside `data`, y") if "y" in fields else None
+        table = read_table(_inside(fields["data"], folder), Columns(x, y, decimal_mark))
+    elif "x" in fields and "y" in fields:
+        table = _lists(fields["x"], fields["y"], decimal_mark)
+    elif "x" in fields or "y" in fields:
+        present, absent = ("x", "y") if "x" in fields else ("y", "x")
+        raise fields[present].fault(f"there is a list for {present} but none for {absent}. Add it.")
+    else:
+        return None
+    place = next(fields[key] for key in ("x", "points", "data") if key in fields)
+    if len(table.data.predictors) > MAX_PREDICTORS:
+        raise place.fault(f"there may be {MAX_PREDICTORS} predictors at most.")
+    if table.data.n < 2:
+        raise place.fault("a line needs at least two points. Add more.")
+    return table
+
+
+def _inside(item: Item, folder: Path) -> Path:
+    path = folder / item.as_text("data").replace("\\", "/")
+    try:
+        outside, found = not path.resolve().is_relative_to(folder.resolve()), path.is_file()
+    except (OSError, RuntimeError):
+        outside, found = False, False
+    if outside:
+        raise item.fault("the data file is outside the problem's folder. Move it in.")
+    if not found:
+        raise item.fault(f"there is no data file {quoted(item.text)} in the problem's folder.")
+    return path
+
+
+def _cells(item: Item, what: str) -> list[Cell]:
+    if item.kind == "text":
+        return split_list(item.text, item.file, item.line)
+    if item.kind != "list" or any(part.kind != "text" for part in item.parts):
+        raise item.fault(f"{what} should be a list of numbers, such as [1, 2, 3].")
+    chunks: list[str] = []
+    for part in item.parts:
+        chunks.append(
+            f"{chunks.pop()},{part.text}" if part.follows_tightly and chunks else part.text
+        )
+    if any(";" in chunk for chunk in chunks) or (len(chunks) == 1 and " " in chunks[0]):
+        return split_list(", ".join(chunks), item.file, item.line)
+    if len(chunks) < len(item.parts):
+        refuse_decimal_commas(chunks, item.file, item.line)
+    return [Cell(tidy(part.text), part.line) for part in item.parts]
+
+
+def _lists(x: Item, y: Item, decimal_mark: str | None) -> Table:
+    named = {k.as_text("a name"): v for k, v in x.pairs("x")} if x.kind == "mapping" else {"x": x}
+    if not named:
+        raise x.fault("x should be a list of numbers, such as [1, 2, 3].")
+    faults, columns = Faults(), []
+    for name, item in [*named.items(), ("y", y)]:
+        with faults.gather():
+            columns.append(read_column(_cells(item, name), item.file, name, decimal_mark))
+    faults.raise_any()
+    for name, column in zip(named, columns, strict=False):
+        if len(column) != len(columns[-1]):
+            counts = f"{name} has {len(column)} values but y has {len(columns[-1])}"
+            raise y.fault(f"{counts}. Give one of each for every point.")
+    return Table(Data(dict(zip(named, columns, strict=False)), columns[-1]), "y")
+
+
+def _pairs(item: Item, decimal_mark: str | None) -> Table:
+    if item.kind == "text":
+        pairs = split_pairs(item.text, item.file, item.line)
+    elif item.parts and item.parts[0].text.startswith("("):
+        # YAML splits [(1, 2), (3, 4)] at every comma.
+        pairs = split_pairs(", ".join(part.text for part in item.parts), item.file, item.line)
+    else:
+        pairs = [_pair(part) for part in item.as_list()]
+    return Table(data_from_pairs(pairs, item, decimal_mark), "y")
+
+
+def _pair(item: Item) -> list[Cell]:
+    if item.kind != "mapping":
+        return _cells(item, "a point")
+    faults = Faults()
+    fields = item.fields("a point", ("x", "y"), faults)
+    faults.raise_any()
+    return [Cell(fields[key].as_text(key), item.line) for key in "xy" if key in fields]
+
+
+def data_from_pairs(pairs: list[list[Cell]], item: Item, decimal_mark: str | None = None) -> Data:
+    for number, pair in enumerate(pairs, 1):
+        if len(pair) != 2:
+            place = Item(item.file, pair[0].line if pair else item.line, "text")
+            count = f"{len(pair)} value{'s' * (len(pair) != 1)}"
+            raise place.fault(
+                f"point {number} has {count}. Write it as [x, y], with decimal points."
+            )
+    x, y = (read_column([p[i] for p in pairs], item.file, "xy"[i], decimal_mark) for i in (0, 1))
+    return Data({"x": x}, y)
+
+
+def read_at(
+    item: Item, data: Data | None, decimal_mark: str | None
+) -> tuple[Column, Fraction | None]:
+    names = [name.casefold() for name in data.predictors] if data else ["x"]
+
+    def numbers(part: Item) -> Column:
+        if part.kind == "mapping":
+            return tuple(n for p in _in_order(part, names) for n in numbers(p))
+        single = part.kind == "text" and not part.text.startswith("(") and len(names) == 1
+        cells = [Cell(tidy(part.text), part.line)] if single else _cells(part, "at")
+        return read_column(cells, part.file, "at", decimal_mark)
+
+    given = {k.text.casefold(): v for k, v in item.pairs("at")} if item.kind == "mapping" else {}
+    y = numbers(given["y"]) if "y" in given else ()
+    x = numbers(
+        given["x"]
+        if "x" in given and set(given) <= {"x", "y"} and (len(names) == 1 or "x" not in names)
+        else item
+    )
+    if len(x) == len(names) + 1 and not y:
+        x, y = x[:-1], x[-1:]
+    if len(x) != len(names) or len(y) > 1:
+        raise item.fault(f"`at` needs one value for each of: {', '.join(names)}.")
+    return x, y[0] if y else observed_at(x, data, item)
+
+
+def _in_order(item: Item, names: list[str]) -> list[Item]:
+    given = {key.text.casefold(): value for key, value in item.pairs("at")}
+    if set(given) - {"y"} != set(names):
+        raise item.fault(f"`at` needs one value for each of: {', '.join(names)}; and may add y.")
+    return [given[name] for name in names]
+
+
+def observed_at(x: Column, data: Data | None, item: Item) -> Fraction | None:
+    rows = zip(zip(*data.predictors.values(), strict=True), data.y, strict=True) if data else ()
+    observed = list(dict.fromkeys(y for point, y in rows if point == x))
+    if len(observed) > 1:
+        where, seen = ", ".join(map(show, x)), " and ".join(map(show, observed[:2]))
+        remedy = f"Say which point, as in at: ({where}, {show(observed[0])})"
+        raise item.fault(f"there are different y values at x = {where} ({seen}). {remedy}")
+    return observed[0] if observed else None

@@ -1,0 +1,190 @@
+"""Data from a CSV, TSV or xlsx file, however it was saved."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from betahat.bank.cells import MAX_POINTS, Cell, decimal_marks, is_number, read_column, tidy
+from betahat.bank.document import suggest
+from betahat.bank.files import Faults, decode, printable, quoted, read_bytes, refuse
+from betahat.regression.data import Data
+
+SUFFIXES = (".csv", ".tsv", ".xlsx")
+_MAX_ROWS = MAX_POINTS + 100
+_MAX_UNPACKED = 200 * 1024 * 1024
+_SAMPLE = 200
+_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average|avg|Σ):?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: Sequence[str]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    data: Data
+    y_name: str
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The columns to use, by heading or by number. Any left out must be evident."""
+
+    x: tuple[str, ...] = ()
+    y: str | None = None
+    decimal_mark: str | None = None
+
+
+def read_table(path: Path, columns: Columns) -> Table:
+    content = read_bytes(path)
+    if path.suffix.lower() == ".xlsx":
+        return _table(_sheet_rows(content, path), str(path), columns, delimiter=None)
+    return table_from_text(decode(content, path), str(path), columns)
+
+
+def table_from_text(text: str, file: str, columns: Columns) -> Table:
+    from clevercsv import Detector
+
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    sample = "\n".join(
+        line for line in text[:20_000].split("\n")[:_SAMPLE] if re.search(r"\d", line)
+    )
+    # A comma may be part of a number; the other delimiters never are.
+    present = [mark for mark in "\t;|" if sample.count(mark) > sample.count("\n") / 2] or [",", " "]
+    dialect = Detector().detect(sample or text[:1000], delimiters=present)
+    delimiter = (dialect.delimiter if dialect else None) or present[0]
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for cells in reader:
+            row = Row(reader.line_num, [tidy(cell) for cell in cells])
+            rows += [row] if any(row.cells) else []
+            if len(rows) > _MAX_ROWS:
+                break
+    except csv.Error:
+        raise refuse(file, reader.line_num, "a quote is not closed. Save the file again.") from None
+    return _table(rows, file, columns, delimiter)
+
+
+def _sheet_rows(content: bytes, path: Path) -> list[Row]:
+    from zipfile import BadZipFile, ZipFile
+
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist()) > _MAX_UNPACKED:
+            raise refuse(path, 1, "the workbook is too large. Copy the data to a new one.")
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = {
+            n: book.get_sheet_by_name(n).to_python(False, _MAX_ROWS * 2) for n in book.sheet_names
+        }
+    except (BadZipFile, CalamineError):
+        raise refuse(path, 1, "this is not an xlsx workbook. Save it again, or as CSV.") from None
+    tables = {
+        name: [
+            Row(line, cells) for line, row in enumerate(rows, 1) if any(cells := [*map(_text, row)])
+        ]
+        for name, rows in sheets.items()
+    }
+    with_data = [name for name, rows in tables.items() if len(_numeric_columns(rows)) > 1]
+    if len(with_data) > 1:
+        names = ", ".join(with_data)
+        raise refuse(
+            path, 1, f"several sheets hold numbers ({names}). Save the one you mean as CSV."
+        )
+    return tables[with_data[0]] if with_data else []
+
+
+def _text(value: object) -> str:
+    # A spreadsheet keeps 15 figures; any more are binary noise, as in 0.30000000000000004.
+    return f"{value:.15g}" if isinstance(value, float) else tidy(str(value))
+
+
+def _numeric_columns(rows: Sequence[Row]) -> list[int]:
+    sample = rows[:_SAMPLE]
+    return sorted({i for row in sample for i, cell in enumerate(row.cells) if is_number(cell)})
+
+
+def _split_header(rows: Sequence[Row]) -> tuple[Row | None, Sequence[Row]]:
+    """The heading is the last row of words above the numbers. Titles above it are passed over."""
+    header = first_number = None
+    numeric = _numeric_columns(rows)
+    for index, row in enumerate(rows[:_SAMPLE]):
+        numbers = sum(map(is_number, row.cells))
+        if numbers > 1:
+            first_number = index if first_number is None else first_number
+            break
+        if numbers and first_number is None:
+            first_number = index
+        elif not numbers and sum(bool(row[column]) for column in numeric) > 1:
+            header, first_number = index, None
+    if header is not None:
+        return rows[header], rows[header + 1 :]
+    return None, rows[first_number or 0 :]
+
+
+def _table(rows: Sequence[Row], file: str, wanted: Columns, delimiter: str | None) -> Table:
+    header, body = _split_header(rows)
+    if len(_numeric_columns(body)) < 2:
+        raise refuse(file, 1, "two columns of numbers are needed, one for x and one for y.")
+    names = {i: printable(name) for i, name in enumerate(header.cells) if name} if header else {}
+    xs, y = _choose(names, _numeric_columns(body), wanted, file, (header or body[0]).line)
+    width = max(names) + 1 if names else len(body[0].cells)
+    for row in body:
+        if any(row.cells[width:]):
+            message = "this row has more cells than the first. Check it for a stray delimiter."
+            raise refuse(file, row.line, message)
+    if any(map(_SUMMARY.fullmatch, body[-1].cells)):
+        raise refuse(file, body[-1].line, "this row is a total, not a point. Remove it.")
+    proved = decimal_marks(row[column] for row in body for column in (*xs, y))
+    usual = "." if delimiter in (",", None) else None
+    mark = wanted.decimal_mark or (proved.pop() if len(proved) == 1 else usual)
+    faults, columns = Faults(), {}
+    for column in (*xs, y):
+        cells = [Cell(row[column], row.line) for row in body]
+        with faults.gather():
+            what = f"column {quoted(names[column]) if column in names else column + 1}"
+            columns[column] = read_column(
+                cells, file, what, mark, ",." if delimiter == ";" else ","
+            )
+    faults.raise_any()
+    predictors = {names.get(x, "x" if len(xs) == 1 else f"x{x + 1}"): columns[x] for x in xs}
+    return Table(Data(predictors, columns[y]), names.get(y, "y"))
+
+
+def _choose(
+    names: dict[int, str], numeric: list[int], wanted: Columns, file: str, line: int
+) -> tuple[list[int], int]:
+    def find(name: str) -> list[int]:
+        return [i for i, heading in names.items() if heading.casefold() == tidy(name).casefold()]
+
+    def column(name: str) -> int:
+        found = find(name) or ([int(name) - 1] if re.fullmatch("[1-9][0-9]{0,3}", name) else [])
+        if len(found) > 1:
+            raise refuse(file, line, f"two columns are called {quoted(name)}. Rename one.")
+        if not found:
+            advice = suggest(name, [*names.values()]) if names else "Give the column's number."
+            raise refuse(file, line, f"there is no column {quoted(name)}. {advice}")
+        return found[0]
+
+    xs = [column(name) for name in wanted.x or ["x"] * bool(find("x") and wanted.y != "x")]
+    ys = [column(name) for name in ([wanted.y] if wanted.y else ["y"] * bool(find("y")))]
+    ys = ys if wanted.y else [y for y in ys if y not in xs]
+    # A column of numbers with no heading, beside others that have one, is a row index.
+    free = [i for i in numeric if i not in xs + ys and (i in names or not names)]
+    if not (xs and ys) and len(free) != (not xs) + (not ys):
+        listed = ", ".join(names.get(i, str(i + 1)) for i in numeric)
+        advice = "Name them with --x and --y, or with x: and y: in a problem file."
+        raise refuse(file, line, f"which columns are x and y? There are {listed}. {advice}")
+    xs, ys = xs or free[:1], ys or free[-1:]
+    if len({*xs, *ys}) <= len(xs):
+        raise refuse(file, line, "one column is named twice. Choose a different one for each.")
+    return xs, ys[0]
