@@ -1,0 +1,1 @@
+"""Marking: text, to a parsed answer, through ordered rules, to a verdict."""

@@ -1,0 +1,217 @@
+"""A parsed line as an answer: which step it is about, and the links of its chain."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.tree import Name, Node, Statement, X, Y
+from betahat.notation.values import POINT, Matrix, Polynomial, Value
+from betahat.regression.language import Notation, expression
+from betahat.regression.methods import DataCalculator
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Formula, Kind
+from betahat.regression.solve import Solution
+
+DECISIONS = {"reject": Fraction(1), "keep": Fraction(0)}
+_Y_HAT = Name("y_hat")
+# One symbol serves for a single value and for a list of them.
+_AS_LIST = {"y_hat": "fitted", "residual": "residuals"}
+
+
+class NotALine(Unreadable):
+    """Understood, but no straight line."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """One side of an `=`. For a line, `node` is an expression in x and y that is zero on it."""
+
+    node: Node
+    written: Node
+    is_line: bool = False
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(n for n in tree.names(self.node) if n not in POINT and n not in DECISIONS)
+
+    @cached_property
+    def is_formula(self) -> bool:
+        return bool(self.names) or any(isinstance(p, tree.Total) for p in tree.walk(self.node))
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it states a result, with no arithmetic left to do."""
+        match self.written:
+            case tree.Grid() | tree.Sum() if self.is_line or isinstance(self.written, tree.Grid):
+                return all(map(_is_plain_term, tree.children(self.written)))
+        return _is_plain_term(self.written)
+
+    def value(
+        self, solution: Solution, known: Mapping[str, Value], node: Node | None = None
+    ) -> Value:
+        value = DataCalculator({**known, **DECISIONS}, solution.moment).result(node or self.node)
+        if self.is_line and not isinstance(value, Matrix):
+            return _coefficients(Polynomial.of(value))
+        if isinstance(value, Polynomial):
+            raise Unreadable(
+                "This step is a number, so x and y cannot stay in it. For times, use *."
+            )
+        return value
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`step` is None for a side calculation, such as `(Σx)² = 25`."""
+
+    step: str | None
+    links: tuple[Link, ...]
+    labelled_y: bool = False
+
+
+def _is_plain_term(node: Node) -> bool:
+    if isinstance(node, tree.Product) and node.factors[1:] == ((False, X),):
+        node = node.factors[0][1]
+    return tree.literal(node) is not None
+
+
+def _coefficients(zero: Polynomial) -> Matrix:
+    scale = -zero.coefficient(0, 1)
+    if not scale or any(sum(powers) > 1 for powers in zero.terms):
+        raise NotALine("That is not a straight line. It should read ŷ = a number + a number × x.")
+    return Matrix.column([zero.coefficient(0, 0) / scale, zero.coefficient(1, 0) / scale])
+
+
+@cache
+def _definitions() -> dict[Node, Node]:
+    return {expression(text): Name(n) for n, q in QUANTITIES.items() for text in q.defined_as}
+
+
+@cache
+def _formulas() -> dict[Node, str]:
+    """The step that a formula gives, for a line that opens with the formula and no name."""
+    return {
+        expression(way.text): name
+        for name, quantity in reversed(QUANTITIES.items())
+        for way in quantity.methods
+        if isinstance(way, Formula) and quantity.kind is not Kind.LINE
+    }
+
+
+def _named(node: Node) -> Node:
+    """Σ(x − x̄)² is Sxx. In any other Σ, ŷ and e belong to each point in turn."""
+
+    def change(part: Node) -> Node | None:
+        if not isinstance(part, tree.Total):
+            return None
+        each_point = {"y_hat": expression("b0 + b1 x"), "residual": expression("y − b0 − b1 x")}
+        return _definitions().get(part) or tree.substitute(part, each_point)
+
+    return tree.rewrite(node, change)
+
+
+def _at_the_point(node: Node) -> Node:
+    """Outside a Σ, x and y are those of the prediction."""
+    point: dict[Node, Node] = {X: Name("x0"), Y: Name("y0")}
+    return tree.rewrite(node, lambda p: p if isinstance(p, tree.Total) else point.get(p))
+
+
+def _has(node: Node, variable: Node) -> bool:
+    if isinstance(node, tree.Total):
+        return False
+    return node == variable or any(_has(child, variable) for child in tree.children(node))
+
+
+def chain_of(statement: Statement) -> list[Node]:
+    first, *rest = statement.chains
+    if any(len(chain.links) > 1 for chain in rest):
+        raise Unreadable("Write one step a line.")
+    if any(r in ">≥" for chain in statement.chains for r in chain.relations):
+        raise Unreadable("Give the value with =. For a test, type reject or do not reject.")
+    return [link for chain in (first, *rest) for link in chain.links]
+
+
+def interpret(
+    written: list[Node], solution: Solution, notation: Notation, asked: str | None
+) -> Answer:
+    """`asked` is the step that the student was prompted for, if any."""
+    nodes = [_named(node) for node in written]
+    if not solution.setting.population and nodes[0] == Name("sigma2"):
+        # Hats are optional, and from a sample σ² can only mean its estimate.
+        nodes[0] = Name("s2")
+    if len(nodes) > 1 and _label(nodes[-1], solution) and not tree.names(nodes[0]):
+        nodes.reverse()
+    label = _label(nodes[0], solution) if len(nodes) > 1 or not asked else None
+    if label and len(nodes) == 1:
+        raise Unreadable(f"Add its value, as in {notation.symbol(label)} = 12.5")
+    if _is_line(label, nodes, asked):
+        return Answer("line", _line_links(nodes[1:] if label == "line" else nodes, solution))
+    step = _step(label, nodes, asked)
+    if asked and step != asked:
+        if _formulas().get(nodes[0]) != asked and {step, asked} != {"syy", "sst"}:
+            wanted = f"{notation.symbol(asked)}, {QUANTITIES[asked].title}"
+            raise Unreadable(
+                f"That line is about {notation.symbol(step or '')}. This step is {wanted}.", 0
+            )
+        step = asked
+    rest = nodes[1:] if label else nodes
+    while (
+        step
+        and len(rest) > 1
+        and step in (named := _label(rest[0], solution), _AS_LIST.get(named or ""))
+    ):
+        rest = rest[1:]
+    if step is None and len(nodes) == 1:
+        raise Unreadable("Say which step this is, as in Sxx = 10.", 0)
+    has_point = solution.setting.at_x is not None
+    links = tuple(Link(_at_the_point(n) if has_point else n, n) for n in rest)
+    return Answer(step, links, labelled_y=nodes[0] == Y)
+
+
+def _label(node: Node, solution: Solution) -> str | None:
+    """The step that a link names: `Sxx`, `y`, or `ŷ(2)` for the prediction at 2."""
+    match node:
+        case Name("y"):
+            return "y_hat"
+        case Name(name) if name in QUANTITIES:
+            return name
+        case tree.Product(((False, Name("y" | "y_hat")), (False, argument))):
+            at = solution.setting.at_x or ()
+            number = tree.literal(argument)
+            value = number and (number.value if argument == number else -number.value)
+            return "y_hat" if argument == X or (value,) == at else None
+    return None
+
+
+def _is_line(label: str | None, nodes: list[Node], asked: str | None) -> bool:
+    if asked:
+        return asked == "line" and label in (None, "line", "y_hat")
+    if label is None:
+        with_y = any(_has(node, Y) or _has(node, _Y_HAT) for node in nodes)
+        return any(_has(node, X) for node in nodes) and (with_y or len(nodes) == 1)
+    return label == "line" or (label == "y_hat" and _has(nodes[-1], X))
+
+
+def _line_links(nodes: list[Node], solution: Solution) -> tuple[Link, ...]:
+    if len(nodes) > 1 and _label(nodes[0], solution) == "y_hat":
+        nodes = [Y, *nodes[1:]]
+    nodes = [tree.substitute(node, {"y_hat": Y}) for node in nodes]
+    if len(nodes) == 1 or not any(_has(node, Y) for node in nodes):
+        nodes = [Y, *nodes]
+    if nodes[-1] == Y and nodes[0] != Y:
+        nodes = [Y, *nodes[:-1]]
+    left, *rights = nodes
+    return tuple(Link(tree.Sum(((False, right), (True, left))), right, True) for right in rights)
+
+
+def _step(label: str | None, nodes: list[Node], asked: str | None) -> str | None:
+    is_list = any(isinstance(part, tree.Grid) for part in tree.walk(nodes[-1]))
+    if label in _AS_LIST and (is_list or asked == _AS_LIST[label]):
+        return _AS_LIST[label]
+    if label == "beta" and tree.literal(nodes[-1]):
+        return "b1"
+    if isinstance(nodes[-1], Name) and nodes[-1].name in DECISIONS and not (label or asked):
+        return "decision"
+    return label or asked or (_formulas().get(_at_the_point(nodes[0])) if len(nodes) > 1 else None)

@@ -1,0 +1,167 @@
+"""Whether each `=` in a chain is true, allowing for the rounding that was written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice, pairwise, product
+
+from betahat.marking.answer import Link
+from betahat.notation import tree
+from betahat.notation.errors import Undefined, Unreadable
+from betahat.notation.rounding import Precision, is_shortening, magnitude, same, unit
+from betahat.notation.tree import Node, Number
+from betahat.notation.values import Value, entries, shape
+from betahat.regression.follow import FollowThrough
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.solve import Impossible
+
+_MAX_CHOICES = 64
+# A figure this long is the calculator's, and stands for the value itself.
+_CALCULATOR_FIGURES = 6
+
+
+@dataclass(frozen=True)
+class Span:
+    """A link's value, and how far below and above it the unrounded value may lie."""
+
+    value: Value
+    below: tuple[Fraction, ...]
+    above: tuple[Fraction, ...]
+
+    @classmethod
+    def point(cls, value: Value) -> "Span":
+        nothing = (Fraction(0),) * len(entries(value))
+        return cls(value, nothing, nothing)
+
+    def meets(self, other: "Span") -> bool:
+        return shape(self.value) == shape(other.value) and all(
+            same(a, b)
+            or (
+                b - a < self.above[i] + other.below[i]
+                if a < b
+                else a - b < self.below[i] + other.above[i]
+            )
+            for i, (a, b) in enumerate(zip(entries(self.value), entries(other.value), strict=True))
+        )
+
+
+class Chain:
+    def __init__(self, follow: FollowThrough, precision: Precision, step: str | None) -> None:
+        self.follow, self.precision, self.step = follow, precision, step
+        self.solution = follow.solution
+
+    def require(self, name: str) -> None:
+        try:
+            self.solution.value(name)
+        except Impossible as error:
+            raise Unreadable(f"Not in this problem: {error.reason}") from None
+
+    def values(self, link: Link) -> list[Value]:
+        """What the link comes to, for each value that its names may have. Never empty."""
+        found: list[Value] = []
+        errors: list[Unreadable] = []
+        for known in self._choices(link):
+            try:
+                found.append(link.value(self.solution, known))
+            except Undefined as error:
+                errors.append(error)
+        if not found:
+            raise errors[0]
+        return list(dict.fromkeys(found))
+
+    def unrounded(self, link: Link) -> Value | None:
+        """The arithmetic again, with each long decimal taken as the step it was copied from."""
+
+        def exact(node: Node) -> Node | None:
+            if not isinstance(node, Number) or node.places < 1:
+                return None
+            if (
+                not node.trails_off
+                and node.places + magnitude(node.value) + 1 < _CALCULATOR_FIGURES
+            ):
+                return None
+            found = (v for v in self._exact_numbers if is_shortening(node.value, v, node.places))
+            return Number(next(found, node.value))
+
+        node = tree.rewrite(link.node, exact)
+        return None if link.is_plain or node == link.node else link.value(self.solution, {}, node)
+
+    def false_link(self, links: tuple[Link, ...], padded: bool = False) -> tuple[Link, Link] | None:
+        """The first pair that is not equal. With `padded`, 0.7 has to mean 0.700."""
+        for left, right in pairwise(links):
+            if left.is_plain and right.is_plain:
+                (a,), (b,) = self._spans(left, padded), self._spans(right, padded)
+                holds = a.meets(Span.point(b.value)) or b.meets(Span.point(a.value))
+            else:
+                rights = list(self._spans(right, padded))
+                holds = any(a.meets(b) for a in self._spans(left, padded) for b in rights)
+            if not holds:
+                return left, right
+        return None
+
+    def _choices(self, link: Link) -> Iterator[dict[str, Value]]:
+        options = []
+        for name in link.names:
+            self.require(name)
+            options.append([trace.value for trace in self.follow.options(name)])
+        yield {name: values[0] for name, values in zip(link.names, options, strict=True)}
+        if link.names:
+            yield {name: self.solution.value(name) for name in link.names}
+            for values in islice(product(*options), 1, _MAX_CHOICES):
+                yield dict(zip(link.names, values, strict=True))
+
+    @cached_property
+    def _exact_numbers(self) -> list[Fraction]:
+        """The sizes of the values that a student may have copied into this step."""
+        solution = self.solution
+        names = solution.ancestors([*solution.steps, *filter(None, [self.step])])
+        steps = [n for n in (*solution.facts, *names) if n != "x_matrix" and solution.determines(n)]
+        return [abs(entry) for name in steps for entry in entries(solution.value(name))]
+
+    def _may_be_rounded(self, number: Number) -> bool:
+        """In arithmetic, a short number or an exact one is taken at its word."""
+        if self.step and QUANTITIES[self.step].exact:
+            return False
+        if number.trails_off:
+            return True
+        if number.value in self._exact_numbers:
+            return False
+        figures = number.places + magnitude(number.value) + 1
+        return (
+            figures >= 3
+            or 0 < number.places >= self.precision.places(number.value)
+            or any(self.precision.fits(number.value, value) for value in self._exact_numbers)
+            or number.value in self.follow.rounded_numbers
+        )
+
+    def _spans(self, link: Link, padded: bool) -> Iterator[Span]:
+        if link.is_formula:
+            yield from map(Span.point, self.values(link))
+            return
+        (value,) = self.values(link)
+        below, above = ([Fraction(0)] * len(entries(value)) for _ in range(2))
+        for number, places in self._soft_numbers(link, padded):
+            # It was rounded from up to half a unit less, or cut off from under a unit more.
+            for nudge in (-unit(places) * Fraction(500_001, 10**6), unit(places)):
+                moved = Number(number.value + nudge)
+                node = tree.rewrite(link.node, lambda part: moved if part is number else None)  # noqa: B023
+                try:
+                    nudged = entries(link.value(self.solution, {}, node))
+                except Unreadable:
+                    continue
+                for i, (a, b) in enumerate(zip(entries(value), nudged, strict=True)):
+                    (above if b > a else below)[i] += abs(b - a)
+        yield Span(value, tuple(below), tuple(above))
+
+    def _soft_numbers(self, link: Link, padded: bool) -> list[tuple[Number, int]]:
+        soft = []
+        for number in (part for part in tree.walk(link.written) if isinstance(part, Number)):
+            asked = self.precision.places(number.value)
+            if link.is_plain:
+                zeros = len(str(number.value)) - len(str(number.value).rstrip("0"))
+                places = -zeros if number.value and not number.places else number.places
+                soft.append((number, max(places, asked) if padded else places))
+            elif self._may_be_rounded(number):
+                soft.append((number, number.places))
+        return soft[:_MAX_CHOICES]

@@ -1,0 +1,168 @@
+"""Marking one answer whole: its final value, each link that led there, and any bare formula."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from betahat.marking import rules
+from betahat.marking.answer import DECISIONS, Answer, Link
+from betahat.marking.case import Case
+from betahat.marking.chain import Chain
+from betahat.marking.verdict import Marked, Verdict
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.render import render
+from betahat.notation.rounding import same
+from betahat.notation.tree import Name, Node
+from betahat.notation.values import Value, everywhere, shape
+from betahat.regression.data import Data, Setting
+from betahat.regression.follow import FollowThrough, Trace
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Kind
+from betahat.regression.solve import Solution
+from betahat.regression.worked import Pen
+
+_MAX_HELD = 4
+_LUCK = "That formula happens to give the right number here, but it is not right in general."
+
+
+@dataclass(frozen=True)
+class Line:
+    """A marked line, with what later lines may take from it.
+
+    `basis` is the unrounded value behind a sound answer; `held` is what the calculator may hold.
+    """
+
+    marked: Marked
+    value: Value | None = None
+    basis: Trace | None = None
+    held: tuple[Trace, ...] = ()
+    chain: tuple[Node, ...] = ()
+
+
+def mark_answer(answer: Answer, pen: Pen, follow: FollowThrough, row: int | None) -> Line:
+    """Raises Unreadable."""
+    chain = Chain(follow, pen.precision, answer.step)
+    if answer.step:
+        return _Examiner(answer.step, answer.links, pen, chain, row).mark(answer.labelled_y)
+    if false := chain.false_link(answer.links):
+        return Line(Marked(Verdict.WRONG, _unequal(false, pen)))
+    return Line(Marked(Verdict.CORRECT, "True, though it is not one of the steps."))
+
+
+def _unequal(pair: tuple[Link, Link], pen: Pen) -> str:
+    left, right = (render(link.written, pen.notation.vocabulary) for link in pair)
+    return f"{left} does not come to {right}."
+
+
+@dataclass(frozen=True)
+class _Examiner:
+    step: str
+    links: tuple[Link, ...]
+    pen: Pen
+    chain: Chain
+    row: int | None
+
+    def mark(self, labelled_y: bool) -> Line:
+        self.chain.require(self.step)
+        is_decision = self.links[-1].node in [Name(name) for name in DECISIONS]
+        if is_decision != (QUANTITIES[self.step].kind is Kind.DECISION):
+            raise Unreadable(
+                "This step is a number." if is_decision else "Type reject, or do not reject."
+            )
+        numeric = [link for link in self.links if not link.is_formula]
+        if not numeric:
+            return Line(self._formulas())
+        line = self._value(numeric[-1])
+        observed = labelled_y and line.value == self.pen.solution.setting.at_y
+        if observed and not line.marked.verdict.accepted and not self.chain.false_link(self.links):
+            feedback = "That is the observed y. The prediction, ŷ, comes from the line."
+            return Line(Marked(Verdict.CORRECT, feedback))
+        return self._with_links_checked(line) if self.links[1:] else line
+
+    def _case(self, link: Link, value: Value | None = None) -> Case:
+        number = None if link.is_line else tree.literal(link.node)
+        value = self.chain.values(link)[0] if value is None else value
+        places = number.places if number else None
+        return Case(self.pen, self.chain.follow, self.step, value, places, self.row)
+
+    def _value(self, link: Link) -> Line:
+        case = self._case(link)
+        if (
+            not case.fits(case.exact.value)
+            and (unrounded := self.chain.unrounded(link)) is not None
+        ):
+            copied = self._case(link, unrounded)
+            if copied.fits(case.exact.value) and everywhere(
+                case.precision.agrees, case.value, unrounded
+            ):
+                case = copied
+        ruling = rules.judge(case)
+        if ruling.basis is None:
+            return Line(ruling.marked, case.value)
+        held = [ruling.basis, *(trace for trace in rules.sound(case)[1:] if case.fits(trace.value))]
+        return Line(ruling.marked, case.value, ruling.basis, tuple(held[:_MAX_HELD]))
+
+    def _with_links_checked(self, line: Line) -> Line:
+        earlier = [self._case(link) for link in self.links[:-1]]
+        comparable = [
+            case for case in earlier if shape(case.value) == shape(case.part(case.exact.value))
+        ]
+        false = self.chain.false_link(self.links)
+        # 7/9 = 0.7 cuts off honestly, but 7/9 is not the slope, and 0.7 is right only as 0.700.
+        doubtful = line.basis and not false and self.chain.false_link(self.links, padded=True)
+        if doubtful and not all(rules.judge(case).basis for case in comparable):
+            false = doubtful
+        if false:
+            verdicts = [line.marked, *(rules.judge(case).marked for case in comparable)]
+            return Line(self._wrong(_unequal(false, self.pen), verdicts), line.value)
+        if any(map(self._is_right_by_luck, self.links)) and line.basis:
+            return Line(Marked(Verdict.WRONG, _LUCK, self.step), line.value)
+        if self.links[-2].is_formula:
+            return line
+        return replace(line, held=(*line.held, Trace(self.step, earlier[-1].value)))
+
+    def _wrong(self, feedback: str, verdicts: list[Marked]) -> Marked:
+        """With the first mistake that any link shows."""
+        for marked in verdicts:
+            if marked.mistakes and marked.verdict is Verdict.WRONG:
+                return replace(marked, feedback=f"{feedback} {marked.feedback}")
+        return Marked(Verdict.WRONG, feedback, self.step)
+
+    def _formulas(self) -> Marked:
+        for link in self.links:
+            if link.node == Name(self.step):
+                raise Unreadable("Give its value.")
+            case = self._case(link)
+            sound = [case.part(trace.value) for trace in rules.sound(case)]
+            if not any(everywhere(same, a, b) for a in self.chain.values(link) for b in sound):
+                return self._wrong(
+                    "That formula does not give this step.", [rules.judge(case).marked]
+                )
+            if self._is_right_by_luck(link):
+                return Marked(Verdict.WRONG, _LUCK, self.step)
+        return Marked(
+            Verdict.ALMOST, "That is the right formula. Now put the numbers in.", self.step
+        )
+
+    def _is_right_by_luck(self, link: Link) -> bool:
+        """Whether a formula in names alone fails on other data, as ȳ − b1 does unless x̄ is 1."""
+        parts = list(tree.walk(link.node))
+        numbers = sum(isinstance(part, tree.Number) for part in parts)
+        powers = sum(isinstance(part, tree.Power) for part in parts)
+        if not link.names or numbers > powers or self.pen.solution.setting.predictor_count > 1:
+            return False
+        other = _unremarkable_problem()
+        try:
+            value = link.value(other, {name: other.value(name) for name in link.names})
+        except Unreadable:
+            return True
+        wanted = other.value(self.step)
+        return shape(value) == shape(wanted) and not everywhere(same, value, wanted)
+
+
+@cache
+def _unremarkable_problem() -> Solution:
+    x = tuple(map(Fraction, (2, 3, 7, 11, 19, 23, 31)))
+    y = tuple(map(Fraction, (17, 5, 29, 13, 47, 41, 73)))
+    return Solution(Setting(Data({"x": x}, y), at_x=(x[3],), at_y=y[3], population=True))

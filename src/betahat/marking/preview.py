@@ -1,0 +1,47 @@
+"""How typed text is read. It never says whether it is right, nor what a name stands for."""
+
+from dataclasses import dataclass
+
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.evaluate import Calculator
+from betahat.notation.render import render_statement, show
+from betahat.notation.tree import Statement
+from betahat.notation.values import Polynomial
+from betahat.regression.language import Notation
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    comes_to: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text}  →  {self.comes_to}" if self.comes_to else self.text
+
+
+def preview(text: str, notation: Notation, lists: bool = False, figures: int = 6) -> list[Reading]:
+    """Raises Unreadable."""
+    readings: list[Reading] = []
+    errors: list[Unreadable] = []
+    for statement in notation.readings(text, lists):
+        try:
+            written = render_statement(statement, notation.vocabulary)
+            value = _arithmetic(statement, figures)
+            readings.append(
+                Reading(written, "" if written.endswith(f" {value}") or written == value else value)
+            )
+        except Unreadable as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return readings
+
+
+def _arithmetic(statement: Statement, figures: int) -> str:
+    last = statement.chains[-1].links[-1]
+    symbolic = (tree.Name, tree.Total, tree.Derivative)
+    if tree.literal(last) or any(isinstance(part, symbolic) for part in tree.walk(last)):
+        return ""
+    value = Calculator().result(last)
+    return "" if isinstance(value, Polynomial) else show(value, figures)

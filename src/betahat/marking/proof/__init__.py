@@ -1,0 +1,1 @@
+"""Deciding the lines of a derivation, and which checkpoints they reach."""

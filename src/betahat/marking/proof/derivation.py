@@ -1,0 +1,175 @@
+"""A student's proof, line by line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import pairwise
+
+from betahat.bank.problem import Proof
+from betahat.marking.proof.algebra import Level
+from betahat.marking.proof.reach import reaches
+from betahat.marking.proof.repairs import find_repair
+from betahat.marking.proof.samples import counterexample
+from betahat.marking.proof.scheme import scheme
+from betahat.marking.proof.theory import Equation, Side
+from betahat.marking.verdict import FULL, NONE, Marked, Verdict
+from betahat.notation.errors import Undefined, Unreadable
+from betahat.notation.render import render, render_statement
+from betahat.notation.tree import Statement
+
+MAX_LINKS = 12
+
+# A side, after the relation that joins it to the side before.
+Linked = tuple[str, Side]
+
+
+@dataclass(frozen=True)
+class ProofLine:
+    marked: Marked
+    typeset: str = ""
+    reached: tuple[str, ...] = ()
+    chain: tuple[Linked, ...] = ()
+
+
+class Derivation:
+    def __init__(self, proof: Proof) -> None:
+        self.proof = proof
+        self._scheme = scheme(proof)
+        self.lines: list[ProofLine] = []
+
+    @property
+    def reached(self) -> set[str]:
+        return {name for line in self.lines for name in line.reached}
+
+    @property
+    def scores(self) -> dict[str, Fraction]:
+        reached = self.reached
+        return {name: FULL if name in reached else NONE for name in self._scheme.targets}
+
+    def write(self, text: str) -> Marked:
+        """Mark a line and keep it, whatever the verdict."""
+        self.lines.append(self.mark(text))
+        return self.lines[-1].marked
+
+    def mark(self, text: str) -> ProofLine:
+        try:
+            readings = self.proof.notation.readings(text)
+        except Unreadable as error:
+            return ProofLine(Marked(Verdict.UNREADABLE, error.message, position=error.position))
+        line = min(map(self._mark_reading, readings), key=lambda line: line.marked.rank)
+        if len(readings) == 1 or line.marked.verdict is Verdict.UNREADABLE:
+            return line
+        feedback = f"Read as {line.typeset}. {line.marked.feedback}".strip()
+        return replace(line, marked=replace(line.marked, feedback=feedback))
+
+    def _mark_reading(self, statement: Statement) -> ProofLine:
+        typeset = render_statement(statement, self.proof.notation.vocabulary)
+        try:
+            chains = list(self._chains(statement))
+            for chain, old in chains:
+                if wrong := self._false_link(chain, old):
+                    return ProofLine(wrong, typeset, chain=chains[-1][0][-1:])
+            reached = [name for chain, old in chains for name in self._checkpoints(chain, old)]
+            notes = [note for chain, old in chains for note in self._risky_divisions(chain[old:])]
+        except Undefined as error:
+            return ProofLine(Marked(Verdict.WRONG, error.message), typeset)
+        except Unreadable as error:
+            return ProofLine(Marked(Verdict.UNREADABLE, error.message, position=error.position))
+        new = [c for c in self.proof.checkpoints if c.name in set(reached) - self.reached]
+        notes += [f"Checkpoint: {checkpoint.purpose}." for checkpoint in new]
+        step = new[0].name if new else next(iter(reached), None)
+        marked = Marked(Verdict.CORRECT, " ".join(dict.fromkeys(notes)), step, Fraction(len(new)))
+        return ProofLine(marked, typeset, tuple(reached), chains[-1][0])
+
+    def _chains(self, statement: Statement) -> Iterator[tuple[tuple[Linked, ...], int]]:
+        """Each chain, with how many of its sides came from the line above."""
+        if sum(len(chain.links) for chain in statement.chains) > MAX_LINKS:
+            raise Unreadable(f"A line may have {MAX_LINKS} sides. Go on with = on the next.")
+        before = self.lines[-1].chain if statement.continues and self.lines else ()
+        if len(before) > MAX_LINKS:
+            before = (before[0], *before[-MAX_LINKS:])
+        if statement.continues and not before:
+            raise Unreadable("There is no line above to go on from. Write the left side too.", 0)
+        for chain in statement.chains:
+            relations = [
+                r.replace("≈", "=") for r in (statement.continues or "=", *chain.relations)
+            ]
+            sides = map(self._scheme.theory.side, chain.links)
+            linked = (*before, *zip(relations, sides, strict=True))
+            if len(linked) < 2:
+                raise Unreadable("A line of a proof is an equation. Add = and its other side.")
+            yield linked, len(before)
+            before = ()
+
+    def _false_link(self, chain: tuple[Linked, ...], old: int) -> Marked | None:
+        for _, side in chain[old:]:
+            for _, divisor in side.divisors:
+                if not side.theory.reduce(divisor, Level.PREMISES).top:
+                    raise Undefined("That divides by something that is always zero here.")
+        for index, ((_, left), (relation, right)) in enumerate(pairwise(chain), 1):
+            if index < old:
+                continue
+            equation, solved = (
+                Equation(left, right, relation),
+                not _rewrites_derivative(chain, index),
+            )
+            if self._holds(equation, solved):
+                continue
+            example = counterexample(equation, solved, self.proof.notation)
+            if relation != "=" and not example:
+                raise Unreadable("That inequality cannot be decided here. Write it with n and Sxx.")
+            repair = find_repair(equation, solved) if relation == "=" else None
+            notes = [
+                repair.message if repair else "That does not hold for all data.",
+                example or "",
+            ]
+            if not repair and equation.depth is Level.PREMISES:
+                notes[0] = "A derivative's formula must hold for every line, not only the best one."
+            if len(chain) > 2:
+                sides = (
+                    render(side.node, self.proof.notation.vocabulary) for side in (left, right)
+                )
+                notes.insert(0, f"Look at {f' {relation} '.join(sides)}.")
+            return Marked(Verdict.WRONG, " ".join(notes), mistakes=(repair.code,) if repair else ())
+        return None
+
+    def _holds(self, equation: Equation, solved: bool) -> bool:
+        if equation.relation == "=":
+            return equation.depth is not None if solved else equation.is_identity
+        sign = self._scheme.theory.sign(equation.difference)
+        return sign == (1, True) or (sign == (1, False) and equation.relation == "≥")
+
+    def _checkpoints(self, chain: tuple[Linked, ...], old: int) -> Iterator[str]:
+        equations = []
+        for end in range(max(old, 1), len(chain)):
+            for start in range(end):
+                relations = {relation for relation, _ in chain[start + 1 : end + 1]}
+                relation = next(r for r in ">≥=" if r in relations)
+                equations.append(Equation(chain[start][1], chain[end][1], relation))
+        for equation in equations:
+            reached = {
+                name: target.is_claim
+                for name, target in self._scheme.targets.items()
+                if any(reaches(equation, model, target.is_claim) for model in target.equations)
+            }
+            # The claim, however it is rearranged, is no step towards itself.
+            yield from [name for name, is_claim in reached.items() if is_claim] or reached
+
+    def _risky_divisions(self, chain: tuple[Linked, ...]) -> Iterator[str]:
+        for node, value in (divisor for _, side in chain for divisor in side.divisors):
+            sign = self._scheme.theory.sign(value)
+            if not (sign and sign[1]):
+                divisor = render(node, self.proof.notation.vocabulary)
+                yield f"Careful: this divides by {divisor}, which can be zero."
+
+
+def _rewrites_derivative(chain: tuple[Linked, ...], index: int) -> bool:
+    """Whether the = before side `index` is joined to a derivative, with no `= 0` in between."""
+    sides = [side for _, side in chain]
+    for run in (sides[:index][::-1], sides[index:]):
+        for side in run:
+            if side.is_zero:
+                break
+            if side.has_derivative:
+                return not (sides[index - 1].is_zero or sides[index].is_zero)
+    return False

@@ -1,0 +1,197 @@
+"""Naming the mistake in a false line, by finding the one known change that makes it true."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from betahat.marking.proof.samples import Sample, sample
+from betahat.marking.proof.theory import Equation, Side, Theory
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.tree import Name, Node, Power, Product, Sum
+from betahat.notation.values import POINT, Polynomial, Value
+from betahat.regression.methods import DataCalculator
+
+_MAX_PARTS = 50
+N = Name("n")
+
+
+def _summand(node: Node) -> Node | None:
+    if isinstance(node, Name):
+        return tree.RAW_SUMS.get(node.name)
+    return node.operand if isinstance(node, tree.Total) else None
+
+
+def _merge_sums(node: Node) -> Iterator[Node]:
+    factors = node.factors if isinstance(node, Product) else ()
+    for index in range(len(factors) - 1):
+        (divides, first), (also_divides, second) = factors[index : index + 2]
+        a, b = _summand(first), _summand(second)
+        if a and b and not (divides or also_divides):
+            merged = (False, tree.total(tree.times(a, b)))
+            yield tree.product(*factors[:index], merged, *factors[index + 2 :])
+
+
+def _square_inside(node: Node) -> Iterator[Node]:
+    if isinstance(node, Power) and (body := _summand(node.base)):
+        yield tree.total(Power(body, node.exponent))
+
+
+def _times_x_inside(node: Node) -> Iterator[Node]:
+    if body := _summand(node):
+        yield tree.total(tree.times(tree.X, body))
+
+
+def _each_term(change: Callable[[Node], Node | None]) -> Callable[[Node], Iterator[Node]]:
+    def changed(node: Node) -> Iterator[Node]:
+        terms = node.terms if isinstance(node, Sum) else ()
+        for index, (minus, term) in enumerate(terms):
+            if new := change(term):
+                yield Sum((*terms[:index], (minus, new), *terms[index + 1 :]))
+
+    return changed
+
+
+def _has_sum(node: Node) -> bool:
+    return any(map(_summand, tree.walk(node)))
+
+
+def _swap(name: str, new: Node) -> Callable[[Node], Iterator[Node]]:
+    return lambda node: iter([new] if node == Name(name) else [])
+
+
+@dataclass(frozen=True)
+class Repair:
+    """`change` gives the ways to mend one part. `when` limits it to a derivative, or to a
+    line that isolates that coefficient; `whole` to a whole side."""
+
+    code: str
+    message: str
+    change: Callable[[Node], Iterator[Node]]
+    when: str | None = None
+    whole: bool = False
+
+
+REPAIRS = (
+    Repair(
+        "chain_rule_sign",
+        "The chain rule's minus sign is lost: each coefficient is subtracted inside the bracket.",
+        lambda node: iter([tree.Negative(node)]),
+        when="derivative",
+        whole=True,
+    ),
+    Repair(
+        "chain_rule_x",
+        "The chain rule's xᵢ is lost: inside the bracket, the slope is multiplied by xᵢ.",
+        _times_x_inside,
+        when="derivative",
+    ),
+    Repair(
+        "chain_rule_two",
+        "The derivative of a square brings down a factor of 2.",
+        lambda node: iter([tree.times(tree.TWO, node)]),
+        when="derivative",
+        whole=True,
+    ),
+    Repair(
+        "product_of_sums", "A sum does not split over a product: Σab is not Σa·Σb.", _merge_sums
+    ),
+    Repair("square_of_sum", "The sum of squares is not the square of the sum.", _square_inside),
+    Repair(
+        "missing_n",
+        "A factor of n is missing: a constant summed over the points counts n times.",
+        _each_term(
+            lambda term: None if _has_sum(term) or not tree.names(term) else tree.times(N, term)
+        ),
+    ),
+    Repair(
+        "missing_n",
+        "A factor of n is missing: a constant summed over the points counts n times.",
+        lambda node: iter([tree.times(N, node)] if tree.names(node) and not _has_sum(node) else []),
+        whole=True,
+    ),
+    Repair(
+        "mean_not_squared",
+        "A mean has lost its square.",
+        _swap("x_bar", Power(Name("x_bar"), tree.TWO)),
+    ),
+    Repair(
+        "sum_not_divided",
+        "One term has not been divided by n.",
+        _each_term(lambda term: tree.over(term, N) if _has_sum(term) else None),
+    ),
+    Repair(
+        "missing_mean",
+        "The slope should be multiplied by x̄.",
+        _swap("b1", tree.times(Name("b1"), Name("x_bar"))),
+        when="b0",
+    ),
+    Repair(
+        "inverted_slope",
+        "The fraction is upside down.",
+        lambda node: iter([tree.over(tree.Number(Fraction(1)), node)]),
+        when="b1",
+        whole=True,
+    ),
+    Repair(
+        "intercept_sign",
+        "A term changes sign as it crosses the =.",
+        _each_term(tree.Negative),
+        when="b0",
+    ),
+    Repair("sign", "One term has the wrong sign.", _each_term(tree.Negative)),
+)
+
+
+class _OnSample(DataCalculator):
+    def __init__(self, theory: Theory, data: Sample) -> None:
+        super().__init__({}, data.data.moment)
+        self._theory = theory
+        self._values: dict[str, Value | Polynomial] = {**data.values, **POINT}
+
+    def name(self, name: str) -> Value | Polynomial:
+        if name not in self._values:
+            meaning = self._theory.meanings.get(name) or tree.Total(tree.RAW_SUMS[name])
+            self._values[name] = self(meaning)
+        return self._values[name]
+
+
+def _variants(node: Node, repair: Repair) -> Iterator[Node]:
+    yield from repair.change(node)
+    parts = list(tree.children(node))
+    for index, part in enumerate(() if repair.whole else parts):
+        for changed in _variants(part, repair):
+            yield tree.with_children(node, [*parts[:index], changed, *parts[index + 1 :]])
+
+
+def find_repair(equation: Equation, solved: bool) -> Repair | None:
+    """Changes are tried on one awkward sample, which is quick, and then confirmed exactly."""
+    theory = equation.left.theory
+    pairs = [(equation.right, equation.left), (equation.left, equation.right)]
+    try:
+        data = sample(theory, (2, 7, 13, 31), (11, 3, 37, 59), solved, (17, 23))
+        targets = [data.of(other.value) for _, other in pairs]
+    except ZeroDivisionError:
+        return None
+    calculator = _OnSample(theory, data)
+
+    def mends(node: Node, other: Side, target: Fraction) -> bool:
+        try:
+            if calculator.result(node) != target:
+                return False
+            mended = Equation(theory.side(node), other)
+            return mended.depth is not None if solved else mended.is_identity
+        except Unreadable:
+            return False
+
+    for repair in REPAIRS:
+        if repair.when in (None, equation.isolates if solved else "derivative"):
+            for (side, other), target in zip(pairs, targets, strict=True):
+                small = (
+                    not side.has_derivative and sum(1 for _ in tree.walk(side.node)) <= _MAX_PARTS
+                )
+                if small and any(
+                    mends(node, other, target) for node in _variants(side.node, repair)
+                ):
+                    return repair
+    return None

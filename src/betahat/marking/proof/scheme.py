@@ -1,0 +1,95 @@
+"""A proof's file as a mark scheme: its theory, and the equations behind each checkpoint."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from betahat.bank.cells import Cell
+from betahat.bank.files import Faults, refuse
+from betahat.bank.problem import Proof
+from betahat.marking.proof.algebra import Level
+from betahat.marking.proof.theory import Equation, Theory
+from betahat.notation.errors import Unreadable
+from betahat.notation.render import render_statement
+from betahat.notation.tree import Chain, Name
+
+
+@dataclass(frozen=True)
+class Target:
+    equations: tuple[Equation, ...]
+    is_claim: bool
+
+
+@dataclass(frozen=True)
+class Scheme:
+    theory: Theory
+    targets: dict[str, Target]
+
+
+def typeset(proof: Proof, line: Cell) -> str:
+    return render_statement(proof.notation.readings(line.text)[0], proof.notation.vocabulary)
+
+
+@lru_cache(maxsize=32)
+def scheme(proof: Proof) -> Scheme:
+    """Raises BadFile."""
+    theory, faults = Theory(), Faults()
+
+    @contextmanager
+    def reading(line: Cell) -> Iterator[None]:
+        with faults.gather():
+            try:
+                yield
+            except Unreadable as error:
+                raise refuse(proof.file, line.line, error.message) from None
+
+    def chain(line: Cell) -> Chain:
+        statement = proof.notation.readings(line.text)[0]
+        if statement.continues or [len(part.links) for part in statement.chains] != [2]:
+            raise Unreadable("This should be one equation, with one = sign.")
+        return statement.chains[0]
+
+    def equation(line: Cell) -> Equation:
+        found = chain(line)
+        relation = found.relations[0].replace("≈", "=")
+        return Equation(theory.side(found.links[0]), theory.side(found.links[1]), relation)
+
+    for line in proof.definitions:
+        with reading(line):
+            name, meaning = chain(line).links
+            if not isinstance(name, Name):
+                raise Unreadable("A definition has one name on its left, as in Q = Σe².")
+            theory.define(name.name, meaning)
+    for line in proof.premises:
+        with reading(line):
+            theory.assume(equation(line))
+    faults.raise_any()
+    claim = None
+    if proof.claim:
+        with reading(proof.claim):
+            claim = chain(proof.claim)
+    targets = {}
+    for checkpoint in proof.checkpoints:
+        for step in checkpoint.model[:-1]:
+            with reading(step.line):
+                typeset(proof, step.line)
+        equations, is_claim = [], False
+        for line in (checkpoint.model[-1].line, *checkpoint.also):
+            with reading(line):
+                equations.append(_checked(equation(line)))
+                is_claim |= chain(line) == claim
+        targets[checkpoint.name] = Target(tuple(equations), is_claim)
+    faults.raise_any()
+    return Scheme(theory, targets)
+
+
+def _checked(equation: Equation) -> Equation:
+    if equation.relation == "=" and equation.depth is None:
+        raise Unreadable(
+            "This line does not follow from the premises. Correct it, or `assume` more."
+        )
+    has_derivative = equation.left.has_derivative or equation.right.has_derivative
+    if equation.depth is Level.ALGEBRA and not has_derivative:
+        raise Unreadable("This is plain algebra, so it marks no progress. Move it under `before`.")
+    return equation

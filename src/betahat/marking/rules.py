@@ -1,0 +1,234 @@
+"""The verdict on a value. The first rule that applies wins."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from betahat.marking import diagnose, early_rounding
+from betahat.marking.case import Case
+from betahat.marking.verdict import FULL, HALF, NONE, Marked, Verdict
+from betahat.notation.errors import Unreadable
+from betahat.notation.rounding import is_rounding, is_shortening, places_of, to_figures
+from betahat.notation.values import Matrix, Value, entries, everywhere, mapped, shape
+from betahat.regression import methods
+from betahat.regression.follow import Trace, is_possible
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Formula, Kind
+
+_ROUGHLY = Fraction(1, 10)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`basis` is the unrounded value that a sound answer stands for."""
+
+    marked: Marked
+    basis: Trace | None = None
+
+
+def _ruling(
+    case: Case,
+    verdict: Verdict,
+    feedback: str = "",
+    basis: Trace | None = None,
+    marks: Fraction = NONE,
+    mistakes: tuple[str, ...] = (),
+) -> Ruling:
+    follows = tuple(dict.fromkeys(source.name for source in basis.sources)) if basis else ()
+    return Ruling(Marked(verdict, feedback, case.step, marks, mistakes, follows=follows), basis)
+
+
+def _blamed(case: Case, diagnosis: diagnose.Diagnosis) -> Ruling | None:
+    if not diagnosis:
+        return None
+    return _ruling(case, Verdict.WRONG, " Or: ".join(diagnosis.values()), mistakes=tuple(diagnosis))
+
+
+def sound(case: Case) -> list[Trace]:
+    return [case.exact, *(t for t in case.worked if is_possible(case.step, t.value))]
+
+
+def wrong_shape(case: Case) -> Ruling | None:
+    rows, columns = wanted = shape(case.part(case.exact.value))
+    if shape(case.value) == wanted:
+        return None
+    if not rows:
+        raise Unreadable("This step is a single number.")
+    form = (
+        f"a list of {rows} numbers, such as [1, 2]"
+        if columns == 1
+        else f"{rows} × {columns}, typed like [1 2; 3 4]"
+    )
+    if not isinstance(case.value, Matrix):
+        raise Unreadable(f"This step is {form}.")
+    return _ruling(case, Verdict.WRONG, f"That is the wrong size. This step is {form}.")
+
+
+def correct(case: Case) -> Ruling | None:
+    if not case.fits(case.exact.value):
+        return None
+    return _ruling(case, Verdict.CORRECT, "", case.exact, FULL)
+
+
+def impossible(case: Case) -> Ruling | None:
+    limit = case.quantity.limit
+    if limit is None or is_possible(case.step, case.value):
+        return None
+    causes = diagnose.known_mistakes(case)
+    for trace in case.worked:
+        if case.fits(trace.value) and (blame := early_rounding.blame(case, trace, with_size=False)):
+            causes = {early_rounding.CODE: blame} | causes
+            break
+    causes = causes or diagnose.right_digits(case, sound(case))
+    feedback = f"That cannot be: {limit.reason}. {' Or: '.join(causes.values())}"
+    return _ruling(case, Verdict.WRONG, feedback.strip(), mistakes=tuple(causes))
+
+
+def carried(case: Case) -> Ruling | None:
+    trace = next((trace for trace in sound(case) if case.fits(trace.value)), None)
+    if trace is None:
+        return None
+    exact = f"The exact value is {case.shown(case.exact.value)}"
+    if case.quantity.kind is Kind.DECISION:
+        exact = f"From the exact values: {case.shown(case.exact.value)}"
+    exact += "" if exact.endswith("…") else "."
+    if not trace.sources:
+        verdict = Verdict.CORRECT if case.quantity.printed else Verdict.CARRIED
+        return _ruling(case, verdict, f"Fine, with t from a printed table. {exact}", trace, FULL)
+    feedback = f"Follows from your {' and '.join(map(case.own, trace.nearest_sources))}. {exact}"
+    if blame := early_rounding.blame(case, trace):
+        return _ruling(
+            case, Verdict.CARRIED, f"{feedback} {blame}", trace, FULL, (early_rounding.CODE,)
+        )
+    return _ruling(case, Verdict.CARRIED, feedback, trace, FULL)
+
+
+def known_mistake(case: Case) -> Ruling | None:
+    return _blamed(case, diagnose.known_mistakes(case))
+
+
+def _is_shortened(case: Case, written: Fraction, value: Fraction) -> bool:
+    places = case.places if case.places and case.places > 0 else places_of(written)
+    if places is None or not written or abs(written - value) > _ROUGHLY * abs(value):
+        return False
+    return (is_rounding if case.quantity.exact else is_shortening)(written, value, places)
+
+
+def imprecise(case: Case) -> Ruling | None:
+    """A sound value with too few digits, or with its later digits off."""
+    if case.quantity.kind is Kind.DECISION:
+        return None
+
+    def agrees(written: Fraction, value: Fraction) -> bool:
+        exact = case.quantity.exact
+        return case.entry_fits(written, value) or (
+            not exact and case.precision.agrees(written, value)
+        )
+
+    def is_near(written: Fraction, value: Fraction) -> bool:
+        return agrees(written, value) or _is_shortened(case, written, value)
+
+    for trace in sound(case):
+        if everywhere(agrees, case.value, case.part(trace.value)):
+            feedback = f"Right to {case.precision}, but the later digits are off. Round it there."
+            return _ruling(case, Verdict.ALMOST, feedback, trace, FULL)
+    for trace in sound(case):
+        if everywhere(is_near, case.value, case.part(trace.value)):
+            feedback = f"Nearly. Give it to {case.precision} or more, rounded and not cut off."
+            if case.quantity.exact:
+                feedback = "Nearly. Give this one exactly, as later steps magnify any rounding."
+            return _ruling(case, Verdict.ALMOST, feedback, trace, HALF)
+    return None
+
+
+def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value, int]]:
+    solution = case.pen.solution
+    for way in solution.methods_for(case.step):
+        # The student's own values, and the exact ones.
+        own = next(case.follow.results(case.step, way), None) if isinstance(way, Formula) else None
+        if own is None:
+            continue
+        for known in (own.known, {name: solution.value(name) for name in own.known}):
+            steps = [name for name in known if name in QUANTITIES and name not in ("n", "df")]
+            groups = [steps, [n for n in steps if not QUANTITIES[n].exact], *([n] for n in steps)]
+            for figures in range(3, 7):
+                short = {n: mapped(known[n], lambda v, f=figures: to_figures(v, f)) for n in steps}  # type: ignore[misc]
+                changes = {tuple(n for n in group if short[n] != known[n]) for group in groups}
+                for changed in sorted(filter(None, changes)):
+                    try:
+                        rounded = known | {name: short[name] for name in changed}
+                        yield own, methods.run(way, rounded, solution.setting.data), figures
+                    except Unreadable:
+                        continue
+            if not own.sources:
+                break
+
+
+def inputs_rounded(case: Case) -> Ruling | None:
+    if case.quantity.exact:
+        return None
+    for trace, value, figures in _with_inputs_rounded(case):
+        if case.fits(value):
+            moved = early_rounding.is_noticeable(case.part(value), case.part(trace.value))
+            feedback = (
+                f"The method is right, but numbers rounded to {figures} figures went in, and that "
+                "shows in the result. Keep more figures until the end."
+            )
+            return _ruling(
+                case, Verdict.ALMOST, feedback, trace, HALF, (early_rounding.CODE,) * moved
+            )
+    return None
+
+
+def right_digits(case: Case) -> Ruling | None:
+    return _blamed(case, diagnose.right_digits(case, sound(case)))
+
+
+def mistake_in_step_left_out(case: Case) -> Ruling | None:
+    return _blamed(case, diagnose.mistakes_in_steps_left_out(case))
+
+
+def _entries_off(case: Case) -> str:
+    if not isinstance(case.value, Matrix):
+        return (
+            "That is not right yet."
+            if case.quantity.kind is not Kind.DECISION
+            else "Compare |t| with the critical value."
+        )
+    typed, (_, columns) = entries(case.value), case.value.shape
+    off = min(
+        (
+            [i for i, v in enumerate(entries(t.value)) if not case.entry_fits(typed[i], v)]
+            for t in sound(case)
+        ),
+        key=len,
+    )
+    if case.quantity.kind is Kind.LINE:
+        return f"Check the {' and the '.join(('intercept', 'slope')[i] for i in off)}."
+    if len(off) == len(typed):
+        return "No entry is right yet."
+    places = [
+        f"row {i // columns + 1} column {i % columns + 1}" if columns > 1 else f"entry {i + 1}"
+        for i in off
+    ]
+    return f"Check {', '.join(places)}. The rest is right."
+
+
+RULES: tuple[Callable[[Case], Ruling | None], ...] = (
+    wrong_shape,
+    correct,
+    impossible,
+    carried,
+    known_mistake,
+    imprecise,
+    inputs_rounded,
+    right_digits,
+    mistake_in_step_left_out,
+)
+
+
+def judge(case: Case) -> Ruling:
+    for rule in RULES:
+        if ruling := rule(case):
+            return ruling
+    return _ruling(case, Verdict.WRONG, _entries_off(case))

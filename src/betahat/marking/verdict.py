@@ -1,0 +1,49 @@
+"""What the examiner says of one line."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+NONE, HALF, FULL = Fraction(0), Fraction(1, 2), Fraction(1)
+
+
+class Verdict(StrEnum):
+    """From best to worst."""
+
+    CORRECT = "correct"
+    CARRIED = "carried"
+    ALMOST = "almost"
+    WRONG = "wrong"
+    UNREADABLE = "unreadable"
+
+    @property
+    def accepted(self) -> bool:
+        return self in (Verdict.CORRECT, Verdict.CARRIED)
+
+    @property
+    def label(self) -> str:
+        """A symbol and a word, as colour alone is not enough."""
+        symbols = {"correct": "✓", "carried": "✓", "almost": "≈", "wrong": "✗", "unreadable": "?"}
+        return f"{symbols[self]} {self}"
+
+
+@dataclass(frozen=True)
+class Marked:
+    """`follows` names the earlier answers that a carried one rests on."""
+
+    verdict: Verdict
+    feedback: str = ""
+    step: str | None = None
+    marks: Fraction = NONE
+    mistakes: tuple[str, ...] = ()
+    position: int | None = None
+    follows: tuple[str, ...] = ()
+
+    @property
+    def rank(self) -> tuple[int, Fraction, bool]:
+        """Lower is better. Of a line's readings, the best is taken."""
+        return list(Verdict).index(self.verdict), -self.marks, not self.mistakes
+
+
+def show_marks(marks: Fraction | int) -> str:
+    return f"{float(marks):g}"

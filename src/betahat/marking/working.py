@@ -1,0 +1,137 @@
+"""A student's working on one problem. Each line is marked from the lines before it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from betahat.bank.problem import Problem
+from betahat.marking.answer import NotALine, chain_of, interpret
+from betahat.marking.examiner import Line, mark_answer
+from betahat.marking.verdict import NONE, Marked, Verdict
+from betahat.notation.errors import Unreadable
+from betahat.notation.render import render_statement
+from betahat.notation.tree import Name, Node, Statement
+from betahat.notation.values import Value, entries, shape
+from betahat.regression.follow import FollowThrough, Trace, is_possible
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Kind
+
+MAX_LINKS = 20
+
+
+class Working:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.solution = problem.solution
+        self.lines: dict[str, Line] = {}
+        self._last_chain: tuple[Node, ...] = ()
+
+    @property
+    def scores(self) -> dict[str, Fraction]:
+        """The marks so far for each step that is asked."""
+        marks = {step: line.marked.marks for step, line in self.lines.items()}
+        return {step: marks.get(step, NONE) for step in self.solution.steps}
+
+    def write(self, text: str, asked: str | None = None) -> Marked:
+        """Mark a line and keep it, whatever the verdict."""
+        line = self.mark(text, asked)
+        self.keep(line)
+        return line.marked
+
+    def keep(self, line: Line) -> None:
+        self._last_chain = line.chain
+        step = line.marked.step
+        # A right formula with no value is not an answer, so it does not displace one.
+        if step and (line.value is not None or line.marked.verdict is Verdict.WRONG):
+            self.lines[step] = line
+
+    def mark(self, text: str, asked: str | None = None, row: int | None = None) -> Line:
+        """The line's best reading. `asked` is the step prompted for; `row` is one cell of it."""
+        try:
+            readings = self.readings(text, asked, row)
+        except Unreadable as error:
+            return Line(Marked(Verdict.UNREADABLE, error.message, asked, position=error.position))
+        lines = [(self._mark_reading(reading, asked, row), reading) for reading in readings]
+        line, reading = min(lines, key=lambda pair: pair[0].marked.rank)
+        understood = {other.marked.step for other, _ in lines}
+        if len(lines) == 1 or line.marked.verdict is Verdict.UNREADABLE:
+            return line
+        taken = f"Read as {render_statement(reading, self.problem.notation.vocabulary)}"
+        if len(understood) > 1 and line.marked.step:
+            taken += f", {QUANTITIES[line.marked.step].title}"
+        feedback = f"{taken}. {line.marked.feedback}".strip()
+        return replace(line, marked=replace(line.marked, feedback=feedback))
+
+    def readings(self, text: str, asked: str | None, row: int | None = None) -> list[Statement]:
+        notation = self.problem.notation
+        if asked:
+            is_list = QUANTITIES[asked].kind in (Kind.MATRIX, Kind.TABLE) and row is None
+            return notation.readings(text, is_list)
+        try:
+            return notation.readings(text)
+        except Unreadable:
+            # A list may follow ŷ or e, or go on from the line above.
+            listed = notation.readings(text, lists=True) if "[" in text else []
+            columns = (Name("y_hat"), Name("residual"))
+            if listed and (listed[0].continues or listed[0].chains[0].links[0] in columns):
+                return listed
+            raise
+
+    def follow(self, step: str | None) -> FollowThrough:
+        pinned: dict[str, list[Trace]] = {}
+        for name, line in self.lines.items():
+            if traces := list(self._pins(name, line)):
+                pinned[name] = traces
+        for name, given in self.solution.setting.given.items():
+            exact = Trace(name, self.solution.value(name))
+            pinned.setdefault(name, []).append(
+                Trace(name, given.value, written=True, stands_for=exact)
+            )
+        answered = set(pinned)
+        for name in answered & self.lines.keys():
+            for trace in _parts(pinned[name][0]):
+                pinned.setdefault(trace.name, []).append(trace)
+        return FollowThrough(self.solution, pinned, answered, step)
+
+    def _pins(self, name: str, line: Line) -> Iterator[Trace]:
+        """What later steps may build on: the value as written, then as the calculator held it."""
+        value = line.value
+        if value is None or shape(value) != shape(self.solution.value(name)):
+            return
+        if _can_carry(name, value, line.basis):
+            yield Trace(name, value, written=True, stands_for=line.basis)
+            for held in line.held:
+                yield Trace(name, held.value, written=True, stands_for=line.basis and held)
+
+    def _mark_reading(self, statement: Statement, asked: str | None, row: int | None) -> Line:
+        step = asked
+        try:
+            before = self._last_chain if statement.continues and not asked else ()
+            chain = (*before, *chain_of(statement))
+            if len(chain) > MAX_LINKS:
+                raise Unreadable(f"A chain of = signs may have {MAX_LINKS} links.")
+            answer = interpret(list(chain), self.solution, self.problem.notation, asked)
+            step = answer.step
+            return replace(
+                mark_answer(answer, self.problem.pen, self.follow(step), row), chain=chain
+            )
+        except NotALine as error:
+            return Line(Marked(Verdict.WRONG, error.message, step))
+        except Unreadable as error:
+            return Line(Marked(Verdict.UNREADABLE, error.message, step, position=error.position))
+
+
+def _can_carry(name: str, value: Value, basis: Trace | None) -> bool:
+    return is_possible(name, value) and (basis is not None or any(entries(value)))
+
+
+def _parts(whole: Trace) -> Iterator[Trace]:
+    """A line's coefficients, as it shows them, may be used in their own right."""
+    for index, name in enumerate(QUANTITIES[whole.name].parts):
+        value, basis = entries(whole.value)[index], whole.stands_for
+        if basis:
+            unrounded = Trace(name, entries(basis.value)[index])
+            basis = next((trace for trace in basis.inputs if trace.name == name), unrounded)
+        if _can_carry(name, value, basis):
+            origin = Trace(whole.name, whole.value, written=True)
+            yield Trace(name, value, inputs=(origin,), written=True, stands_for=basis)
