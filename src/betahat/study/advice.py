@@ -1,0 +1,81 @@
+"""The single best thing to do next."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from betahat.bank.files import bundled_folder
+from betahat.bank.load import load, load_text
+from betahat.bank.problem import Exercise
+from betahat.study.progress import Progress, Stored
+from betahat.study.review import STRONG
+
+_READY_FOR_A_MOCK = 3
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Literal["resume", "practise", "drill", "exam"]
+    text: str
+    exercise: Exercise | None = None
+    attempt: Stored | None = None
+
+
+def key_of(exercise: Exercise) -> str:
+    """A bundled problem goes by its id, so that progress outlives a new install."""
+    path = Path(exercise.file)
+    if path.parent == bundled_folder():
+        return path.stem
+    if path.is_file():
+        return str(path.resolve())
+    return f"unsaved:{sha256(exercise.source.encode(errors='replace')).hexdigest()[:16]}"
+
+
+def _path(attempt: Stored) -> Path:
+    path = Path(attempt.exercise)
+    return path if path.is_absolute() else bundled_folder() / f"{attempt.exercise}.yaml"
+
+
+def reopen(attempt: Stored) -> Exercise:
+    """Raises BadFile."""
+    if attempt.source:
+        return load_text(attempt.source, Path(attempt.exercise))
+    return load(_path(attempt))
+
+
+def advise(progress: Progress, course: list[Exercise]) -> Advice:
+    for attempt in progress.unfinished():
+        if attempt.source or _path(attempt).is_file():
+            return Advice("resume", f"Carry on with “{attempt.title}”", attempt=attempt)
+    now, finished, exam = progress.clock(), progress.finished(), progress.exam_date()
+    # A skill that was just answered well is due again in minutes, which is no reason to stop.
+    due = [
+        skill
+        for skill in progress.skills().values()
+        if skill.is_due(now - timedelta(hours=6))
+        or (skill.is_due(now) and skill.mastery < STRONG // 2)
+    ]
+    if due:
+        return Advice(
+            "drill", f"Drill: {len(due)} skill{'s are' if due[1:] else ' is'} due for review"
+        )
+    recent_mock = any(now - when < timedelta(days=1) for when, _, _ in progress.exams())
+    soon = exam is not None and 0 <= (exam - now.date()).days <= 2
+    if soon and not recent_mock and len(finished) >= _READY_FOR_A_MOCK:
+        return Advice("exam", "Sit a mock exam, as the real one is close")
+    for exercise in course:
+        if key_of(exercise) not in finished:
+            return Advice("practise", f"Start “{exercise.title}”", exercise)
+    if recent_mock:
+        return Advice("drill", "Drill your weakest steps")
+    return Advice("exam", "Sit a mock exam")
+
+
+def exam_notice(progress: Progress) -> str:
+    day = progress.exam_date()
+    days = (day - progress.clock().date()).days if day else -1
+    if days < 0:
+        return ""
+    return f"Exam {('today', 'tomorrow')[days] if days < 2 else f'in {days} days'}"

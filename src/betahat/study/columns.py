@@ -1,0 +1,60 @@
+"""Rows of cells, padded into columns that fit a width."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from betahat.study.tutor import Row
+
+_GAP = 2
+
+
+def width(text: str) -> int:
+    """In terminal cells: the hat on β̂ takes none."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
+        for c in text
+    )
+
+
+def pad(text: str, size: int, right: bool = False) -> str:
+    spaces = " " * (size - width(text))
+    return spaces + text if right else text + spaces
+
+
+def blocks(rows: Sequence[Row], room: int, right: bool = True) -> Iterator[list[Row]]:
+    """The table cut into blocks that each fit, with every label and cell padded."""
+    if not rows:
+        return
+    longest = max(room // 2, 8)
+    labels = [
+        row.label if width(row.label) <= longest else row.label[: longest - 1] + "…" for row in rows
+    ]
+    margin = max(map(width, labels))
+    sizes = [
+        max(map(width, column)) + _GAP for column in zip(*(row.cells for row in rows), strict=True)
+    ]
+    start = 0
+    while start < len(sizes):
+        end, used = start + 1, margin + sizes[start]
+        while end < len(sizes) and used + sizes[end] <= room:
+            end, used = end + 1, used + sizes[end]
+        yield [
+            Row(
+                pad(label, margin),
+                [" " * _GAP + pad(row.cells[i], sizes[i] - _GAP, right) for i in range(start, end)],
+                row.active - start
+                if row.active is not None and start <= row.active < end
+                else None,
+            )
+            for label, row in zip(labels, rows, strict=True)
+        ]
+        start = end
+
+
+def as_text(rows: Sequence[Row], room: int = 78, right: bool = True) -> str:
+    return "\n\n".join(
+        "\n".join((row.label + "".join(row.cells)).rstrip() for row in block)
+        for block in blocks(rows, room, right)
+    )

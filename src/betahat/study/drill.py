@@ -1,0 +1,89 @@
+"""Short questions on the weakest and most overdue skills, on fresh numbers."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from random import Random
+
+from betahat.bank.catalogue import bundled_proofs
+from betahat.bank.generate import generate
+from betahat.regression.quantities import QUANTITIES, fit
+from betahat.study.attempt import Attempt
+from betahat.study.concepts import Quiz
+from betahat.study.lessons import lessons
+from betahat.study.progress import Progress
+from betahat.study.proof_attempt import ProofAttempt
+from betahat.study.report import skill_label
+from betahat.study.review import STRONG, Skill, hints_after_slip, urgency
+from betahat.study.sitting import recorded
+from betahat.study.tutor import Tutor
+
+DEFAULT_MINUTES = 10
+# A missed skill returns after this many other questions.
+_GAP = 2
+_BASICS = [quantity.name for quantity in fit.QUANTITIES if quantity.name != "n"]
+
+
+class Drill:
+    """`focus` limits it to those skills."""
+
+    def __init__(
+        self, progress: Progress, random: Random, minutes: float, focus: Sequence[str] = ()
+    ) -> None:
+        self.progress, self.random = progress, random
+        self.ends = progress.clock() + timedelta(minutes=minutes)
+        self.asked: list[tuple[str, Tutor]] = []
+        self._proofs = {f"proof:{proof.id}": proof for proof in bundled_proofs()}
+        self._askable = {*QUANTITIES, *self._proofs, *(f"concept:{name}" for name in lessons())}
+        self._focus = [name for name in focus if name in self._askable]
+
+    @property
+    def time_left(self) -> timedelta:
+        return max(self.ends - self.progress.clock(), timedelta(0))
+
+    def next(self) -> Tutor | None:
+        """The next question, or None once time is up."""
+        if not self.time_left and self.asked:
+            return None
+        skill = self._choose()
+        tutor = recorded(self._question(skill), self.progress)
+        tutor.title = f"Drill: {skill_label(skill.name)}"
+        tutor.hints_after_slip = hints_after_slip(skill)
+        self.asked.append((skill.name, tutor))
+        return tutor
+
+    def _choose(self) -> Skill:
+        known, now = self.progress.skills(), self.progress.clock()
+        names = self._focus or [n for n in dict.fromkeys([*_BASICS, *known]) if n in self._askable]
+        skills = {name: known.get(name, Skill(name)) for name in names}
+        latest = {name: (index, tutor) for index, (name, tutor) in enumerate(self.asked)}
+        for name, (index, tutor) in latest.items():
+            if index < len(self.asked) - _GAP and not _went_well(tutor):
+                return skills[name]
+        weights = [urgency(skill, now) for skill in skills.values()]
+        return self.random.choices(list(skills.values()), weights)[0]
+
+    def _question(self, skill: Skill) -> Tutor:
+        if proof := self._proofs.get(skill.name):
+            return ProofAttempt(proof, only=self.random.choice(proof.checkpoints).name)
+        kind, _, lesson = skill.name.partition(":")
+        if kind == "concept":
+            return Quiz(
+                "", [self.random.choice(lessons()[lesson].concepts()).shuffled(self.random)]
+            )
+        level = 2 if skill.mastery >= STRONG else 1
+        return Attempt(
+            generate(self.random.randrange(10**6), level, (skill.name,)), only=skill.name
+        )
+
+    def summary(self) -> list[str]:
+        answered = [(name, tutor) for name, tutor in self.asked if tutor.step is None]
+        good = sum(_went_well(tutor) for _, tutor in answered)
+        missed = dict.fromkeys(
+            skill_label(name) for name, tutor in answered if not _went_well(tutor)
+        )
+        lines = [f"Drill over: {good} of {len(answered)} right first time, unaided."]
+        return lines + [f"To come back to: {'; '.join(missed)}."] * bool(missed)
+
+
+def _went_well(tutor: Tutor) -> bool:
+    return all(effort.unaided for effort in tutor.efforts.values())

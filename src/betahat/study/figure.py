@@ -1,0 +1,101 @@
+"""What a plot shows. Floats are fine here: nothing is marked from a picture."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, log10
+
+from betahat.bank.problem import Problem
+from betahat.notation.values import entries
+
+Point = tuple[float, float]
+Segment = tuple[Point, Point]
+MAX_PLOTTED = 1000
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+
+    @classmethod
+    def around(cls, values: Sequence[float]) -> "Axis":
+        low, high = min(values), max(values)
+        margin = (high - low) * 0.08 or abs(low) * 0.1 or 1
+        return cls(low - margin, high + margin)
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / ((self.high - self.low) or 1)
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        """Round numbers, at most so many."""
+        rough = (self.high - self.low) / max(most, 1) or 1
+        power = floor(log10(rough))
+        step = next(m * 10.0**power for m in (1, 2, 5, 10) if m * 10.0**power >= rough)
+        values = [i * step for i in range(ceil(self.low / step), floor(self.high / step) + 1)]
+        return [(value, f"{value:.10g}".replace("-", "−")) for value in values[:most]]
+
+
+@dataclass(frozen=True)
+class Figure:
+    x: Axis
+    y: Axis
+    points: Sequence[Point]
+    mean: Point | None = None
+    line: Segment | None = None
+    band: tuple[Segment, ...] = ()
+    residuals: tuple[Segment, ...] = ()
+
+
+def across(x: Axis, intercept: float, slope: float) -> Segment:
+    return (x.low, intercept + slope * x.low), (x.high, intercept + slope * x.high)
+
+
+def _thinned(problem: Problem) -> list[tuple[tuple[Fraction, ...], Fraction]]:
+    data = problem.setting.data
+    rows = range(0, data.n, ceil(data.n / MAX_PLOTTED)) if data else ()
+    return [(tuple(c[row] for c in data.predictors.values()), data.y[row]) for row in rows if data]
+
+
+def scatter(problem: Problem, found: Callable[[str], bool]) -> Figure | None:
+    """The points, and only those results that the student has `found`."""
+    setting = problem.setting
+    if setting.data is None or setting.predictor_count > 1:
+        return None
+
+    def number(step: str) -> float:
+        return float(problem.solution.number(step))
+
+    points = [(float(x), float(y)) for (x,), y in _thinned(problem)]
+    asked = (
+        [(float(setting.at_x[0]), float(setting.at_y))]
+        if setting.at_x and setting.at_y is not None
+        else []
+    )
+    points += [point for point in asked if point not in points]
+    x, heights = Axis.around([x for x, _ in points]), [y for _, y in points]
+    mean = (number("x_bar"), number("y_bar")) if found("x_bar") and found("y_bar") else None
+    if not (found("line") or found("beta") or found("y_hat") or found("fitted")):
+        return Figure(x, Axis.around(heights), points, mean)
+    b0, b1 = number("b0"), number("b1")
+    missed = points if found("residuals") else asked if found("residual") else []
+    residuals = tuple(((x0, y0), (x0, b0 + b1 * x0)) for x0, y0 in missed)
+    offsets = (
+        [-2 * number("s"), 2 * number("s")] if found("band_low") and found("band_high") else []
+    )
+    heights += [b0 + b1 * x0 + offset for x0, _ in points for offset in (0, *offsets)]
+    band = tuple(across(x, b0 + offset, b1) for offset in offsets)
+    return Figure(x, Axis.around(heights), points, mean, across(x, b0, b1), band, residuals)
+
+
+def residual_plot(problem: Problem) -> Figure | None:
+    """Residuals against x, or against the fitted value where there are several predictors."""
+    if problem.setting.data is None:
+        return None
+    intercept, *slopes = entries(problem.solution.value("beta"))
+    points = []
+    for row, y in _thinned(problem):
+        fitted = intercept + sum(slope * x for slope, x in zip(slopes, row, strict=True))
+        points.append((float(fitted if row[1:] else row[0]), float(y - fitted)))
+    x, reach = Axis.around([x for x, _ in points]), max(abs(e) for _, e in points)
+    return Figure(x, Axis.around([-reach, reach]), points, line=across(x, 0, 0))

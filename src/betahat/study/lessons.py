@@ -1,0 +1,156 @@
+"""The lessons and their questions. Every number in them comes from the solver."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from betahat.bank.load import load_text
+from betahat.bank.problem import Problem
+from betahat.notation import tree
+from betahat.notation.render import show
+from betahat.notation.rounding import to_figures
+from betahat.notation.values import entries
+from betahat.regression.language import expression
+from betahat.regression.methods import DataCalculator
+from betahat.study import sheet
+from betahat.study.concepts import Choice, Concept
+from betahat.study.tutor import Row
+
+HANDS_ON = "beat-the-line"
+
+
+@dataclass(frozen=True)
+class Page:
+    """One block of a lesson: prose, working, or a table."""
+
+    kind: str
+    text: str = ""
+    rows: tuple[Row, ...] = ()
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`skills` are the steps and proofs that it explains."""
+
+    id: str
+    title: str
+    skills: tuple[str, ...]
+    _body: tuple[Any, ...]
+    _questions: tuple[Any, ...]
+
+    def pages(self) -> Iterator[Page]:
+        problem = example()
+        for block in self._body:
+            if isinstance(block, str):
+                yield Page("prose", fill(block, problem))
+            elif "data" in block:
+                yield Page("data", rows=(*sheet.data_rows(problem), *map(_column, block["data"])))
+            elif "table" in block:
+                rows = ([fill(cell, problem) for cell in row] for row in block["table"])
+                yield Page("table", rows=tuple(Row(label, cells) for label, *cells in rows))
+            else:
+                steps = problem.solution.route
+                lines = (
+                    problem.pen.model(n).laid_out() if n in steps else fill(n, problem)
+                    for n in block["work"]
+                )
+                yield Page("work", "\n".join(lines))
+
+    def concepts(self) -> list[Concept]:
+        return [_concept(self.id, question, example()) for question in self._questions]
+
+
+@cache
+def _course() -> Any:
+    return yaml.load(
+        files(__package__).joinpath("lessons.yaml").read_text("utf-8"), yaml.CBaseLoader
+    )
+
+
+@cache
+def example() -> Problem:
+    """The one small data set that runs through every lesson."""
+    problem = load_text(_course()["example"], Path("lesson-example"))
+    assert isinstance(problem, Problem)
+    return problem
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    return {
+        entry["id"]: Lesson(
+            entry["id"], entry["title"], *(tuple(entry[k]) for k in ("skills", "body", "questions"))
+        )
+        for entry in _course()["lessons"]
+    }
+
+
+def lesson_for(skill: str) -> Lesson:
+    kind, _, name = skill.partition(":")
+    if kind == "concept":
+        return lessons()[name]
+    found = (
+        lesson for key in (skill, kind) for lesson in lessons().values() if key in lesson.skills
+    )
+    return next(found)
+
+
+def _column(step: str) -> Row:
+    return Row(
+        example().notation.symbol(step), sheet.cells(entries(example().solution.value(step)))
+    )
+
+
+def fill(template: str, problem: Problem) -> str:
+    """`{x}` is a variable's name; `{sxx}` or `{2 s}` is any arithmetic on the steps."""
+    words = {"x": problem.x.name or "x", "y": problem.y.name or "y"}
+    words |= {"x_unit": problem.x.unit or "units", "y_unit": problem.y.unit or "units"}
+    if data := problem.setting.data:
+        words |= {"x_least": show(min(data.x)), "x_most": show(max(data.x))}
+
+    def replacement(match: re.Match[str]) -> str:
+        key, solution = match[1], problem.solution
+        if key in words:
+            return words[key]
+        formula = expression(key)
+        known = {
+            name: solution.value(name) for name in tree.names(formula) if name not in ("x", "y")
+        }
+        value = DataCalculator(known, solution.moment)(formula)
+        return show(value if len(show(value)) < 7 else to_figures(value, 3))
+
+    return re.sub(r"\{([^{}]+)\}", replacement, " ".join(template.split()))
+
+
+def _concept(lesson: str, question: Any, problem: Problem) -> Concept:
+    choices = [(question["right"], question["because"]), *question["wrong"].items()]
+    filled = (
+        Choice(fill(text, problem), fill(why, problem), not i)
+        for i, (text, why) in enumerate(choices)
+    )
+    return Concept(lesson, fill(question["ask"], problem), tuple(filled))
+
+
+def about(problem: Problem) -> list[Concept]:
+    """Questions on what this problem's own results mean."""
+    solution, data, at = problem.solution, problem.setting.data, problem.setting.at_x
+    worked = set(solution.ancestors(solution.asked))
+    single = data is not None and problem.setting.predictor_count == 1
+    inside = bool(data and single and at and min(data.x) <= at[0] <= max(data.x))
+    holds = {
+        "slope": "b1" in worked and solution.number("b1") not in (0, 1, -1),
+        "intercept": {"b0", "b1"} <= worked and solution.number("b0") != solution.number("b1"),
+        "inside": "y_hat" in worked and inside,
+        "outside": "y_hat" in worked and single and not inside,
+        "above": "residual" in worked and solution.number("residual") > 0,
+        "below": "residual" in worked and solution.number("residual") < 0,
+    }
+    return [
+        _concept(q["lesson"], q, problem) for q in _course()["about_a_problem"] if holds[q["when"]]
+    ]

@@ -1,0 +1,44 @@
+"""The rows of x², xy and y², which a student may fill in one cell at a time."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from betahat.marking.verdict import Marked, Verdict
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.evaluate import Calculator
+from betahat.notation.render import as_node, render
+from betahat.regression.data import Data
+from betahat.regression.language import Notation
+
+LABELS = {"sum_xx": "x²", "sum_xy": "xy", "sum_yy": "y²"}
+
+
+@dataclass(frozen=True)
+class Products:
+    data: Data
+    step: str
+    notation: Notation
+
+    def _term(self, row: int) -> tree.Node:
+        point = {"x": as_node(self.data.x[row], 30), "y": as_node(self.data.y[row], 30)}
+        return tree.substitute(tree.RAW_SUMS[self.step], point)
+
+    def value(self, row: int) -> Fraction:
+        x, y = self.data.x[row], self.data.y[row]
+        return {"sum_xx": x * x, "sum_xy": x * y, "sum_yy": y * y}[self.step]
+
+    def mark(self, row: int, text: str) -> Marked:
+        try:
+            links = [reading.chains[-1].links[-1] for reading in self.notation.readings(text)]
+            values = [Calculator().result(link) for link in links if not tree.names(link)]
+        except Unreadable as error:
+            return Marked(Verdict.UNREADABLE, error.message, position=error.position)
+        if not values:
+            return Marked(Verdict.UNREADABLE, "Type the number that belongs in this cell.")
+        if self.value(row) in values:
+            return Marked(Verdict.CORRECT)
+        term = render(self._term(row), self.notation.vocabulary)
+        if -self.value(row) in values:
+            return Marked(Verdict.WRONG, f"Here is a slip: check the sign of {term}.")
+        return Marked(Verdict.WRONG, f"Here is a slip: work out {term} again.")

@@ -1,0 +1,117 @@
+"""Tutoring on a proof: guided towards the next checkpoint, or cold on a blank page."""
+
+from betahat.bank.problem import Proof
+from betahat.marking.preview import preview
+from betahat.marking.proof.derivation import Derivation, ProofLine
+from betahat.marking.proof.scheme import typeset
+from betahat.marking.verdict import Marked, Verdict
+from betahat.study.tutor import Action, Effort, Origin, PaperLine, Question, Stop, Tutor
+
+
+def proof_story(proof: Proof) -> str:
+    """The text, then the premises and the claim, where there is a claim."""
+    if not proof.claim:
+        return proof.text
+    given = " and ".join(typeset(proof, line) for line in proof.premises)
+    return "\n".join(
+        filter(
+            None, (proof.text, given and f"Given: {given}", f"Show: {typeset(proof, proof.claim)}")
+        )
+    )
+
+
+class ProofAttempt(Tutor):
+    """With `only`, that one checkpoint is asked, and the model lines before it are given."""
+
+    def __init__(self, proof: Proof, guided: bool = True, only: str | None = None) -> None:
+        self.derivation = Derivation(proof)
+        self.proof, self.guided = proof, guided
+        self._checkpoints = {checkpoint.name: checkpoint for checkpoint in proof.checkpoints}
+        efforts = {name: Effort() for name in ([only] if only else self._checkpoints)}
+        super().__init__(
+            title=proof.title, story=proof_story(proof), exercise=proof, efforts=efforts
+        )
+        self._paper: list[PaperLine] = []
+        for name, checkpoint in self._checkpoints.items() if only else ():
+            if name == only:
+                break
+            self._keep(self.derivation.mark(checkpoint.model[-1].line.text), "given")
+
+    def skill(self, step: str) -> str:
+        return f"proof:{self.proof.id}"
+
+    def label(self, step: str) -> str:
+        return self._checkpoints[step].purpose
+
+    def right_line(self, step: str) -> str:
+        return typeset(self.proof, self._checkpoints[step].model[-1].line)
+
+    @property
+    def question(self) -> Question:
+        assert self.step is not None
+        reached = sum(effort.done for effort in self.efforts.values())
+        heading = (
+            f"{reached} of {len(self.efforts)} checkpoints" if len(self.efforts) > 1 else "Question"
+        )
+        if not self.guided:
+            return Question(heading, "Write your next line.")
+        return Question(heading, f"Next: {self.label(self.step)}. Any true line may come first.")
+
+    def preview(self, text: str) -> str:
+        return "   or   ".join(reading.text for reading in preview(text, self.proof.notation)[:2])
+
+    def stops(self) -> list[Stop]:
+        """Cold, a checkpoint's purpose shows only once it is reached."""
+        return [
+            Stop(self.label(name), "done")
+            if effort.done
+            else Stop(self.label(name), "here" if name == self.step else "ahead")
+            if self.guided
+            else Stop("…", "ahead")
+            for name, effort in self.efforts.items()
+        ]
+
+    def paper(self) -> list[PaperLine]:
+        return self._paper
+
+    def offers(self, action: Action) -> bool:
+        if action == "undo":
+            return self.step is not None and bool(self._paper) and self._paper[-1].state == "earned"
+        return super().offers(action)
+
+    def _other(self, action: Action, step: str) -> None:
+        self.derivation.lines.pop()
+        self.notes.append(f"Taken back: {self._paper.pop().text}")
+        self._update()
+
+    def _hints(self, step: str) -> list[str]:
+        checkpoint = self._checkpoints[step]
+        start = [f"Go by way of {typeset(self.proof, line.line)}" for line in checkpoint.model[:-1]]
+        return [*[f"{checkpoint.purpose}."] * (not self.guided), *checkpoint.hints, *start[:1]]
+
+    def _show(self, step: str) -> None:
+        model = self._checkpoints[step].model[-1]
+        line = self.derivation.mark(model.line.text)
+        self._keep(ProofLine(line.marked, line.typeset, (step,), line.chain), "shown")
+        self.notes += filter(None, [model.reason])
+
+    def _mark(self, step: str, text: str) -> Marked:
+        line = self.derivation.mark(text)
+        if line.marked.verdict is not Verdict.CORRECT:
+            return line.marked
+        self._keep(line, "earned")
+        if line.marked.marks:
+            return line.marked
+        return Marked(
+            Verdict.CORRECT, f"True, with no new checkpoint. {line.marked.feedback}".strip()
+        )
+
+    def _keep(self, line: ProofLine, state: Origin) -> None:
+        self.derivation.lines.append(line)
+        self._paper.append(PaperLine(line.typeset, state))
+        self._update()
+
+    def _update(self) -> None:
+        reached = self.derivation.reached
+        for name, effort in self.efforts.items():
+            effort.done = name in reached

@@ -1,0 +1,76 @@
+"""What is worth noticing once a step is done, in this problem's numbers."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from betahat.bank.problem import Problem
+from betahat.notation.render import show
+from betahat.notation.values import Matrix, Value, entries
+
+
+def _residuals(problem: Problem, written: Value) -> str:
+    data = problem.setting.data
+    assert data is not None
+    total = sum(entries(written), Fraction(0))
+    weighted = sum((x * e for x, e in zip(data.x, entries(written), strict=True)), Fraction(0))
+    checks = f"Σe = {show(total, 3)} and Σxe = {show(weighted, 3)}"
+    verdict = "as they must be" if not (total or weighted) else "where unrounded residuals give 0"
+    return f"Two checks to repeat in the exam: {checks}, {verdict}."
+
+
+def _band(problem: Problem, written: Value) -> str:
+    data, solution = problem.setting.data, problem.solution
+    if data is None or len(data.predictors) > 1:
+        return ""
+    b0, b1, s2 = (solution.number(name) for name in ("b0", "b1", "s2"))
+    inside = sum((y - b0 - b1 * x) ** 2 <= 4 * s2 for x, y in zip(data.x, data.y, strict=True))
+    held = f"The band holds {inside} of these {data.n} points."
+    return f"{held} Expect about 95% only if the errors are roughly normal."
+
+
+def _xtx(problem: Problem, written: Value) -> str:
+    if problem.setting.predictor_count > 1:
+        return ""
+    return "Its entries are your own raw sums: n, Σx and Σx²."
+
+
+def _xty(problem: Problem, written: Value) -> str:
+    solution, symbol = problem.solution, problem.notation.symbol
+    xtx = solution.value("xtx")
+    if problem.setting.predictor_count > 1 or not isinstance(xtx, Matrix):
+        return ""
+    equations = (
+        f"{show(a)}{symbol('b0')} {'−' if b < 0 else '+'} {show(abs(b))}{symbol('b1')} = {show(c)}"
+        for (a, b), c in zip(xtx.rows, entries(solution.value("xty")), strict=True)
+    )
+    return f"Row by row, XᵀX·β̂ = Xᵀy is the two normal equations: {' and '.join(equations)}."
+
+
+def _prediction(problem: Problem, written: Value) -> str:
+    data, at = problem.setting.data, problem.setting.at_x
+    columns = zip(at or (), data.predictors.values() if data else (), strict=False)
+    if any(not min(column) <= value <= max(column) for value, column in columns):
+        return "This x is outside the data, so the prediction is an extrapolation: trust it less."
+    return ""
+
+
+def _decision(problem: Problem, written: Value) -> str:
+    if written:
+        return (
+            "So there is evidence that the true slope is not 0. That alone does not show a cause."
+        )
+    return "That does not show that the slope is 0, only that these data cannot rule it out."
+
+
+_REMARKS: dict[str, Callable[[Problem, Value], str]] = {
+    "y_hat": _prediction,
+    "residuals": _residuals,
+    "band_high": _band,
+    "xtx": _xtx,
+    "xty": _xty,
+    "decision": _decision,
+}
+
+
+def remark(problem: Problem, step: str, written: Value) -> str:
+    return _REMARKS[step](problem, written) if step in _REMARKS else ""

@@ -1,0 +1,116 @@
+"""A problem as it is set: its data, what is given, and the wording of each question."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from betahat.bank.problem import Problem
+from betahat.notation.render import decimal, show
+from betahat.notation.rounding import places_of, rounded
+from betahat.regression.critical import t_quantile
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Kind
+from betahat.study.tutor import Question, Row
+
+# A screen shows this many points; nobody reads further, and `solve` uses them all.
+MAX_SHOWN_POINTS = 500
+_TAILS = tuple(Fraction(per_thousand, 1000) for per_thousand in (100, 50, 25, 10, 5))
+
+
+def in_full(value: Fraction) -> str:
+    places = places_of(value)
+    return str(value).replace("-", "−") if places is None else decimal(value, places)
+
+
+def cells(values: Iterable[Fraction]) -> list[str]:
+    return [in_full(value) for value, _ in zip(values, range(MAX_SHOWN_POINTS), strict=False)]
+
+
+def data_rows(problem: Problem) -> list[Row]:
+    data = problem.setting.data
+    if data is None:
+        return []
+    several = len(data.predictors) > 1
+    rows = [
+        Row(name if several else problem.x.label("x"), cells(c))
+        for name, c in data.predictors.items()
+    ]
+    return [*rows, Row(problem.y.label("y"), cells(data.y))]
+
+
+def story(problem: Problem) -> str:
+    """The author's text, and whatever the table would otherwise have to say."""
+    data, parts = problem.setting.data, [problem.text]
+    labels = [
+        v.label(letter)
+        for v, letter in ((problem.x, "x"), (problem.y, "y"))
+        if v.label(letter) != letter
+    ]
+    if data is None and labels:
+        parts.append(f"{'; '.join(labels)}.")
+    if data and data.n > MAX_SHOWN_POINTS:
+        parts.append(f"Only the first {MAX_SHOWN_POINTS} points are shown.")
+    return " ".join(filter(None, parts))
+
+
+def given_lines(problem: Problem) -> list[str]:
+    symbol = problem.notation.symbol
+    return [
+        f"{symbol(name)} = {in_full(given.value)}" for name, given in problem.setting.given.items()
+    ]
+
+
+def t_table(problem: Problem) -> list[Row]:
+    """A few rows of a printed table, which leaves the choice of row and column to the student."""
+    df = int(problem.solution.number("df"))
+    tails = sorted({*_TAILS, (1 - problem.setting.confidence) / 2}, reverse=True)
+    rows = [Row("t table, upper tail", cells(tails))]
+    for row in range(max(df - 1, 1), df + 3):
+        values = (rounded(t_quantile(1 - tail, Fraction(row)), 3) for tail in tails)
+        rows.append(Row(f"df = {row}", [decimal(value, 3) for value in values]))
+    return rows
+
+
+def task(problem: Problem, step: str) -> str:
+    """What to do, such as `Find e, the residual at x = 2, where y = 3`."""
+    quantity, symbol = QUANTITIES[step], problem.notation.symbol(step)
+    if quantity.kind is Kind.DECISION:
+        level = show(100 - 100 * problem.setting.confidence)
+        return f"Test H₀: the true slope is 0, two-sided, at the {level}% level"
+    in_words = quantity.kind is Kind.LINE or " " in symbol
+    what = quantity.title if in_words else f"{symbol}, {quantity.title}"
+    return f"Find {what}{circumstances(problem, step)}"
+
+
+def circumstances(problem: Problem, step: str) -> str:
+    """The x, the observed y and the confidence, as far as the step depends on them."""
+    setting, text = problem.setting, ""
+    rests_on = problem.solution.ancestors([step])
+    if "y_hat" in rests_on and setting.at_x:
+        names = list(setting.data.predictors) if setting.data and setting.at_x[1:] else ["x"]
+        text += " at " + ", ".join(
+            f"{n} = {in_full(v)}" for n, v in zip(names, setting.at_x, strict=True)
+        )
+    if step == "residual" and setting.at_y is not None:
+        text += f", where y = {in_full(setting.at_y)}"
+    return text + f", for {show(100 * setting.confidence)}% confidence" * ("t_crit" in rests_on)
+
+
+def wanted(problem: Problem, step: str) -> str:
+    """The form and precision of the answer."""
+    quantity = QUANTITIES[step]
+    precision = "exactly" if quantity.exact else f"to {problem.precision} or more"
+    if quantity.kind is Kind.DECISION:
+        return "Type reject, or do not reject."
+    if quantity.kind is Kind.LINE:
+        example = "3x + 2" if problem.notation.slope_first else "2 + 3x"
+        return f"Type it like {example}, {precision}."
+    if quantity.kind is Kind.NUMBER:
+        return f"Give it {precision}."
+    is_vector = step not in ("xtx", "xtx_inv")
+    return f"Type it like {'[1, 2]' if is_vector else '[1 2; 3 4]'}, {precision}."
+
+
+def question(problem: Problem, step: str, heading: str = "") -> Question:
+    is_decision = QUANTITIES[step].kind is Kind.DECISION
+    prompt = "" if is_decision else f"{problem.notation.symbol(step)} ="
+    return Question(heading, f"{task(problem, step)}. {wanted(problem, step)}", prompt)

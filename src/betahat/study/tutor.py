@@ -1,0 +1,226 @@
+"""What every kind of question offers a screen. The TUI and the plain mode both drive this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from betahat.bank.problem import Exercise
+from betahat.marking.verdict import Marked, Verdict
+
+Action = Literal["answer", "hint", "table", "undo"]
+Origin = Literal["given", "earned", "shown"]
+
+
+@dataclass(frozen=True)
+class Question:
+    heading: str
+    text: str
+    prompt: str = ""
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A stage or a checkpoint on the way."""
+
+    label: str
+    state: Literal["done", "here", "ahead"]
+
+
+@dataclass(frozen=True)
+class PaperLine:
+    text: str
+    state: Origin
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of the data table. `active` is the cell being asked for."""
+
+    label: str
+    cells: Sequence[str]
+    active: int | None = None
+
+
+@dataclass
+class Effort:
+    wrong: int = 0
+    hints: int = 0
+    shown: bool = False
+    done: bool = False
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.wrong or self.hints or self.shown)
+
+    def __str__(self) -> str:
+        tries = f"{self.wrong} wrong {'try' if self.wrong == 1 else 'tries'}" * bool(self.wrong)
+        hints = f"{self.hints} hint{'s' * (self.hints > 1)}" * bool(self.hints)
+        return "answer shown" if self.shown else ", ".join(filter(None, (tries, hints)))
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that the student did. `outcome` is set once a skill: right first time unaided?"""
+
+    action: Action
+    step: str
+    text: str = ""
+    verdict: str = ""
+    mistakes: tuple[str, ...] = ()
+    right_line: str = ""
+    skill: str = ""
+    outcome: bool | None = None
+    finishes: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Tutor(ABC):
+    """`reply` answers the last line typed, and `notes` are what else there is to read now."""
+
+    title: str
+    story: str = ""
+    exercise: Exercise | None = None
+    efforts: dict[str, Effort] = field(default_factory=dict)
+    reply: Marked | None = None
+    notes: list[str] = field(default_factory=list)
+    journal: Callable[[Event], None] | None = None
+    hints_after_slip: int = 0
+    _judged: set[str] = field(default_factory=set)
+
+    @property
+    def step(self) -> str | None:
+        """What is being asked, or None at the end."""
+        return next((step for step, effort in self.efforts.items() if not effort.done), None)
+
+    @property
+    @abstractmethod
+    def question(self) -> Question: ...
+
+    @abstractmethod
+    def skill(self, step: str) -> str: ...
+
+    @abstractmethod
+    def label(self, step: str) -> str: ...
+
+    @abstractmethod
+    def right_line(self, step: str) -> str: ...
+
+    @abstractmethod
+    def _mark(self, step: str, text: str) -> Marked:
+        """Mark the text, and move on if it is good."""
+
+    @abstractmethod
+    def _hints(self, step: str) -> list[str]:
+        """The rungs below the answer itself."""
+
+    @abstractmethod
+    def _show(self, step: str) -> None: ...
+
+    def preview(self, text: str) -> str:
+        """Raises Unreadable."""
+        return ""
+
+    def stops(self) -> list[Stop]:
+        return []
+
+    def paper(self) -> list[PaperLine]:
+        return []
+
+    def table(self) -> list[Row]:
+        return []
+
+    def found(self, step: str) -> bool:
+        """Whether the student now has this value, so that a plot may show it."""
+        return False
+
+    def offers(self, action: Action) -> bool:
+        return action in ("answer", "hint") and self.step is not None
+
+    @property
+    def next_hint_is_answer(self) -> bool:
+        return self.step is not None and self.efforts[self.step].hints >= len(
+            self._hints(self.step)
+        )
+
+    def act(self, action: Action, text: str = "") -> None:
+        """Do it, and store it before anything can be shown."""
+        step = self.step
+        if step is None or not self.offers(action):
+            return
+        self.reply, self.notes = None, []
+        if action == "answer":
+            self._answer(step, text)
+        elif action == "hint":
+            self._hint(step)
+        else:
+            self._other(action, step)
+        effort, skill = self.efforts[step], self.skill(step)
+        settled = not effort.unaided or all(
+            e.done for s, e in self.efforts.items() if self.skill(s) == skill
+        )
+        outcome = effort.unaided if settled and skill not in self._judged else None
+        self._judged |= {skill} if settled else set()
+        if self.journal:
+            reply = self.reply or Marked(Verdict.UNREADABLE)
+            verdict = reply.verdict.value if self.reply else ""
+            right = (
+                self.right_line(step) if reply.verdict is Verdict.WRONG or reply.mistakes else ""
+            )
+            event = Event(
+                action,
+                step,
+                self._as_stored(step, text),
+                verdict,
+                reply.mistakes,
+                right,
+                skill,
+                outcome,
+                self.step is None,
+            )
+            self.journal(event)
+
+    def _as_stored(self, step: str, text: str) -> str:
+        return text
+
+    def _answer(self, step: str, text: str) -> None:
+        self.reply = self._mark(step, text)
+        effort = self.efforts[step]
+        if self.reply.verdict is Verdict.WRONG:
+            effort.wrong += 1
+            effort.hints = max(effort.hints, min(self.hints_after_slip, len(self._hints(step))))
+        if effort.hints and not effort.done and self._hints(step):
+            self.notes.append(self._numbered_hint(step))
+
+    def _hint(self, step: str) -> None:
+        effort = self.efforts[step]
+        if self.next_hint_is_answer:
+            effort.shown = True
+            self.notes.append(f"Answer: {self.right_line(step)}")
+            self._show(step)
+            effort.done = True
+        else:
+            effort.hints += 1
+            self.notes.append(self._numbered_hint(step))
+
+    def _numbered_hint(self, step: str) -> str:
+        hints = self._hints(step)
+        rung = min(self.efforts[step].hints, len(hints))
+        return f"Hint {rung} of {len(hints)}: {hints[rung - 1]}"
+
+    def _other(self, action: Action, step: str) -> None:
+        raise ValueError(f"{action} is not offered here")
+
+    @property
+    def score(self) -> int:
+        return sum(effort.done and not effort.shown for effort in self.efforts.values())
+
+    def summary(self) -> list[str]:
+        unaided = sum(effort.done and effort.unaided for effort in self.efforts.values())
+        lines = [
+            f"Score: {self.score} of {len(self.efforts)}",
+            f"Right first time, unaided: {unaided}.",
+        ]
+        helped = [f"{self.label(step)} ({e})" for step, e in self.efforts.items() if not e.unaided]
+        return lines + [f"Needed help: {'; '.join(helped)}."] * bool(helped)
