@@ -1,0 +1,1 @@
+"""Papers, mark schemes, Moodle questions and gradebooks."""

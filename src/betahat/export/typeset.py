@@ -1,0 +1,132 @@
+"""Expressions as Typst mathematics. Only our own trees and symbols come here, never users' text."""
+
+import json
+
+from betahat.notation import tree
+from betahat.notation.render import render
+from betahat.notation.tree import Name, Negative, Node, Number, Power, Product, Statement, Sum
+from betahat.regression.language import Notation
+
+_SYMBOLS = {
+    "x̄": "macron(x)",
+    "ȳ": "macron(y)",
+    "ŷ": "hat(y)",
+    "ŷᵢ": "hat(y)_i",
+    "eᵢ": "e_i",
+    "yᵢ": "y_i",
+    "β̂": "hat(beta)",
+    "β̂₀": "hat(beta)_0",
+    "β̂₁": "hat(beta)_1",
+    "b₀": "b_0",
+    "b₁": "b_1",
+    "x₀": "x_0",
+    "y₀": "y_0",
+    "Sxx": "S_(x x)",
+    "Sxy": "S_(x y)",
+    "Syy": "S_(y y)",
+    "SSreg": '"SS"_"reg"',
+    "s²": "s^2",
+    "r²": "r^2",
+    "σ²": "sigma^2",
+    "sd_x": '"sd"_x',
+    "sd_y": '"sd"_y',
+    "t_crit": 't_"crit"',
+    "XᵀX": "X^top X",
+    "Xᵀy": "X^top y",
+    "(XᵀX)⁻¹": "(X^top X)^(-1)",
+}
+
+
+def maths(content: tuple[Node | str, ...] | Statement, notation: Notation) -> list[str]:
+    """The links of a chain, each after its relation, so that a line can break between them."""
+    writer = _Writer(notation)
+    if not isinstance(content, Statement):
+        return [("= " if index else "") + writer.text(link) for index, link in enumerate(content)]
+    pieces = []
+    for index, chain in enumerate(content.chains):
+        relations = ("=>" if index else content.continues or "", *chain.relations)
+        pieces += [
+            f"{r} {writer.text(link)}" for r, link in zip(relations, chain.links, strict=True)
+        ]
+    return pieces
+
+
+def _is_sum(node: Node) -> bool:
+    return isinstance(node, tree.Total) or (isinstance(node, Name) and node.name in tree.RAW_SUMS)
+
+
+class _Writer:
+    def __init__(self, notation: Notation) -> None:
+        self.notation = notation
+
+    def text(self, node: Node | str) -> str:
+        match node:
+            case str():
+                return json.dumps(node, ensure_ascii=False)
+            case Number():
+                return render(node, self.notation.vocabulary).replace("…", " dots")
+            case Name(name):
+                return (
+                    self.text(tree.Total(tree.RAW_SUMS[name]))
+                    if name in tree.RAW_SUMS
+                    else self._symbol(name)
+                )
+            case Negative(operand):
+                return f"-{self._inside(operand, Sum, Negative)}"
+            case Sum(terms):
+                rest = (f" {'-' if minus else '+'} {self._term(term)}" for minus, term in terms[1:])
+                return self.text(terms[0][1]) + "".join(rest)
+            case Product(factors):
+                return self._product(factors)
+            case Power(base, exponent):
+                return f"{self._tight(base)}^({self.text(exponent)})"
+            case tree.Root(operand):
+                return f"sqrt({self.text(operand)})"
+            case tree.Transpose(operand):
+                return f"{self._tight(operand)}^top"
+            case tree.Total(body):
+                return f"Sigma {self._inside(body, Sum, Negative)}"
+            case tree.Derivative(operand, by):
+                below = " ".join(f"partial {self._symbol(name)}" for name in dict.fromkeys(by))
+                twice = "^2" * (len(by) > len(set(by)))
+                return f"frac(partial{'^2' * (len(by) > 1)} {self._tight(operand)}, {below}{twice})"
+            case tree.Grid(rows):
+                return (
+                    f'mat(delim: "[", {"; ".join(", ".join(map(self.text, row)) for row in rows)})'
+                )
+
+    def _symbol(self, name: str) -> str:
+        if name in ("se_b0", "se_b1"):
+            return f'"se"({self._symbol(name[3:])})'
+        symbol = self.notation.symbol(name)
+        return _SYMBOLS.get(symbol) or (symbol if len(symbol) == 1 else self.text(symbol))
+
+    def _inside(self, node: Node, *loose: type) -> str:
+        return f"({self.text(node)})" if isinstance(node, loose) else self.text(node)
+
+    def _term(self, node: Node) -> str:
+        text = self._inside(node, Sum)
+        return f"({text})" if text.startswith("-") else text
+
+    def _tight(self, node: Node) -> str:
+        text = self.text(node)
+        simple = (
+            isinstance(node, Name | Number | tree.Grid) and not _is_sum(node) and "^" not in text
+        )
+        return text if simple else f"({text})"
+
+    def _product(self, factors: tuple[tuple[bool, Node], ...]) -> str:
+        text = ""
+        for index, (divides, factor) in enumerate(factors):
+            if divides:
+                top = self.text(factors[0][1]) if index == 1 else text
+                text = f"frac({top}, {self.text(factor)})"
+                continue
+            part = self._inside(factor, Sum, *[Negative, Product] * bool(index))
+            if _is_sum(factor) and any(
+                not d and not _is_sum(f) for d, f in factors[index + 1 : index + 2]
+            ):
+                part = f"({part})"
+            joint = " thin " if tree.names(factor) else " times "
+            text = f"{text}{joint}{part}" if index else part
+        return text
