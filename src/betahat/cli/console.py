@@ -1,0 +1,44 @@
+"""Asking and telling, one line at a time."""
+
+import sys
+from contextlib import suppress
+
+import click
+
+from betahat.bank.files import printable
+from betahat.cli.text import wrapped
+from betahat.study.tutor import Question
+
+
+class Stopped(Exception):
+    """The student quit, pressed Ctrl+C, or their input ran out."""
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        click.echo(wrapped(line))
+
+
+def pose(question: Question) -> None:
+    say(". ".join(filter(None, (question.heading, question.text))), *question.choices)
+
+
+def ask(prompt: str, allow_blank: bool = False) -> str:
+    """The next line that is not a comment. Raises Stopped."""
+    typed = sys.stdin.isatty()
+    if typed:
+        # Where Python has it, this lets the arrow keys edit the line.
+        with suppress(ImportError):
+            import readline  # noqa: F401
+    while True:
+        try:
+            line = printable(input(f"{prompt or '>'} ")).lstrip("\ufeff").strip()
+        except (EOFError, KeyboardInterrupt):
+            click.echo()
+            raise Stopped from None
+        if not typed:
+            click.echo(line[:1000])
+        if line.lower() in ("quit", "exit"):
+            raise Stopped
+        if (line or allow_blank) and not line.startswith("#"):
+            return line

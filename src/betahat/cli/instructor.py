@@ -1,0 +1,168 @@
+"""The commands for marking, checking and setting work."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from betahat.bank.files import MAX_BYTES, BadFile, Faults, decode, printable, read_text, refuse
+from betahat.cli.arguments import (
+    claim_output,
+    column_options,
+    complete_problem,
+    force_option,
+    json_option,
+    open_problem,
+    problem_argument,
+    write_output,
+)
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+def _read_working(name: str) -> str:
+    if name != "-":
+        return read_text(Path(name))
+    content = sys.stdin.buffer.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise refuse(name, 1, "the working is over the limit of 10 MB.")
+    return decode(content, name)
+
+
+@click.command()
+@problem_argument
+@click.argument(
+    "workings", nargs=-1, required=True, metavar="WORKING...", type=click.Path(readable=False)
+)
+@json_option
+@click.option("--brief", is_flag=True, help="Print one line for each file.")
+@click.option("--csv", "gradebook", type=_FILE, metavar="FILE", help="Write a gradebook.")
+@force_option
+@column_options
+def mark(
+    problem: str,
+    workings: tuple[str, ...],
+    as_json: bool,
+    brief: bool,
+    gradebook: Path | None,
+    force: bool,
+    x: tuple[str, ...],
+    y: str | None,
+) -> None:
+    """Mark written working, one `name = answer` a line. - is standard input."""
+    from betahat.cli import json_output, text
+    from betahat.export.gradebook import gradebook_csv
+    from betahat.marking.script import labels, mark_text, start
+    from betahat.study.classroom import Submission, class_summary
+
+    exercise = open_problem(problem, x, y)
+    start(exercise)
+    if gradebook:
+        claim_output(gradebook, force)
+    steps, submissions = labels(exercise), []
+    for number, name in enumerate(workings, 1):
+        file = printable(name)
+        heading = f"[{number}/{len(workings)}] {file}" if workings[1:] else file
+        try:
+            script = mark_text(exercise, _read_working(name), name)
+        except BadFile as error:
+            submissions.append(Submission(file, note=error.faults[0].message))
+            click.echo(str(error), err=True)
+            if as_json:
+                click.echo(json_output.unread(file, len(steps), error))
+            continue
+        submissions.append(Submission.of(file, script))
+        if as_json:
+            click.echo(json_output.script(file, script))
+        elif brief:
+            click.echo(f"{heading}: {script.total}")
+        else:
+            click.echo("\n".join([heading, *text.script(script), *[""] * bool(workings[1:])]))
+    if workings[1:] and not as_json:
+        click.echo("\n".join(class_summary(submissions, steps)))
+    if gradebook:
+        write_output(gradebook, gradebook_csv(submissions, list(steps)))
+    sys.exit(not all(submission.scores for submission in submissions))
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", shell_complete=complete_problem
+)
+def check(paths: tuple[str, ...]) -> None:
+    """Check problem files and folders, and report every fault."""
+    from betahat.bank.catalogue import locate, problem_files
+    from betahat.study.check import check as check_file
+
+    missing, files = Faults(), []
+    for name in paths:
+        with missing.gather():
+            path = locate(name)
+            found = problem_files(path) if path.is_dir() else [path]
+            if not found:
+                raise refuse(name, 1, "there are no problem files (.yaml) in this folder.")
+            files += found
+    faults = dict.fromkeys(missing.found)
+    for path in dict.fromkeys(files):
+        findings = check_file(path)
+        faults |= dict.fromkeys(findings.faults)
+        for note in findings.notes:
+            click.echo(printable(f"{path}: note: {note}"))
+    for fault in faults:
+        click.echo(str(fault), err=True)
+    count = len(set(files))
+    click.echo(
+        f"{count} file{'s' * (count != 1)} checked, {len(faults)} fault{'s' * (len(faults) != 1)}."
+    )
+    sys.exit(bool(faults))
+
+
+@click.command()
+@click.argument(
+    "problems", nargs=-1, required=True, metavar="PROBLEM...", shell_complete=complete_problem
+)
+@click.option("--to", "form", type=click.Choice(["pdf", "md", "moodle"]), required=True)
+@click.option("--out", type=_FILE, metavar="FILE", required=True)
+@click.option("--key", is_flag=True, help="Give the mark scheme, with worked solutions.")
+@click.option(
+    "--variants", type=click.IntRange(1, 200), metavar="N", help="Make N papers with new numbers."
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 10**18),
+    default=0,
+    help="For other variants. A paper and its key need the same seed.",
+)
+@force_option
+@column_options
+def export(
+    problems: tuple[str, ...],
+    form: str,
+    out: Path,
+    key: bool,
+    variants: int | None,
+    seed: int,
+    force: bool,
+    x: tuple[str, ...],
+    y: str | None,
+) -> None:
+    """Write a paper or its mark scheme: PDF, Markdown or Moodle XML."""
+    from betahat.export.markdown import markdown
+    from betahat.export.moodle import moodle
+    from betahat.export.paper import papers
+    from betahat.export.pdf import pdf
+
+    exercises = [open_problem(name, x, y) for name in problems]
+    claim_output(out, force)
+    made = papers(exercises, variants, seed)
+    try:
+        content = (
+            moodle(made) if form == "moodle" else {"md": markdown, "pdf": pdf}[form](made, key)
+        )
+    except ModuleNotFoundError:
+        remedy = "a PDF needs the `pdf` extra. In betahat's folder, run: pip install '.[pdf]'"
+        raise refuse(out, 1, remedy) from None
+    write_output(out, content)
+
+
+COMMANDS = (mark, check, export)

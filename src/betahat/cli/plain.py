@@ -1,0 +1,196 @@
+"""The tutor as a prompt loop, with no cursor movement."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import click
+
+from betahat.bank.catalogue import bundled, read_shelf
+from betahat.bank.cells import read_column, split_list
+from betahat.bank.files import BadFile, printable, refuse
+from betahat.bank.problem import Exercise
+from betahat.cli import text
+from betahat.cli.console import Stopped, ask, pose, say
+from betahat.cli.plain_exam import sit
+from betahat.marking.verdict import Verdict
+from betahat.notation.render import show
+from betahat.study import typing_help
+from betahat.study.advice import advise, reopen
+from betahat.study.columns import as_text
+from betahat.study.concepts import Quiz
+from betahat.study.drill import DEFAULT_MINUTES, Drill
+from betahat.study.exam import DEFAULT_MINUTES as EXAM_MINUTES
+from betahat.study.exam import Exam, Section, default_paper
+from betahat.study.lessons import HANDS_ON, Lesson, example, lesson_for, lessons
+from betahat.study.line_game import LineGame
+from betahat.study.progress import Progress
+from betahat.study.sitting import recorded, resume, tutor_for
+from betahat.study.tutor import Action, Row, Tutor
+
+_ACTIONS: dict[str, Action] = {"?": "hint", "hint": "hint", "table": "table", "undo": "undo"}
+_COMMANDS = "Type an answer, or: hint, lesson, working, help, quit."
+
+
+class Plain:
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self._warned = False
+
+    def home(self, folder: Path | None = None) -> None:
+        shelf = read_shelf(folder) if folder else bundled()
+        if folder and not shelf.exercises and not shelf.unreadable:
+            raise refuse(folder, 1, "there are no problem files (.yaml) in this folder.")
+        numbered = {str(number): exercise for number, exercise in enumerate(shelf.exercises, 1)}
+        advice = None if folder else advise(self.progress, shelf.exercises)
+        click.echo("\n".join(text.shelf_lines(shelf, list(numbered))))
+        choices = numbered | {exercise.id: exercise for exercise in shelf.exercises}
+        with suppress(Stopped):
+            say("", "Type a number." + (f" Or type go for: {advice.text}." if advice else ""))
+            while (choice := ask("Problem:")) not in choices and not (advice and choice == "go"):
+                say("That is not on the list.")
+            if choice in choices or advice is None:
+                self.practise(choices[choice])
+            elif exercise := advice.exercise or (advice.attempt and reopen(advice.attempt)):
+                self.practise(exercise)
+            elif advice.action == "drill":
+                self.drill(DEFAULT_MINUTES)
+            else:
+                self.exam(default_paper(Random().randrange(10**6)), EXAM_MINUTES)
+
+    def practise(self, exercise: Exercise, guided: bool = True, afresh: bool = False) -> None:
+        tutor = resume(tutor_for(exercise, guided), self.progress, afresh)
+        with suppress(Stopped):
+            self._tutor(tutor, _COMMANDS)
+        say("", *tutor.summary())
+
+    def learn(self, lesson: str | None) -> None:
+        numbered = {str(number): shown for number, shown in enumerate(lessons().values(), 1)}
+        with suppress(Stopped):
+            if lesson:
+                self._lesson(lessons()[lesson])
+            while not lesson:
+                click.echo(
+                    "\n".join(["", *(f"{n:>3}  {shown.title}" for n, shown in numbered.items())])
+                )
+                choice = ask("Lesson number, or quit:")
+                if shown := numbered.get(choice) or lessons().get(choice):
+                    self._lesson(shown)
+
+    def drill(self, minutes: float, focus: Sequence[str] = ()) -> None:
+        drill = Drill(self.progress, Random(), minutes, focus)
+        say(f"A drill of {minutes:g} minutes. {_COMMANDS}")
+        with suppress(Stopped):
+            while tutor := drill.next():
+                say("")
+                self._tutor(tutor)
+        say("", *drill.summary())
+
+    def exam(self, paper: Sequence[Section], minutes: float) -> None:
+        result, may_go_on = sit(Exam(paper, self.progress, minutes))
+        self._warn()
+        with suppress(Stopped):
+            if (
+                may_go_on
+                and result.missed
+                and ask("Drill the steps that you missed? (y/n)").lower() in ("y", "yes")
+            ):
+                self.drill(DEFAULT_MINUTES, result.missed)
+
+    def show_progress(self) -> None:
+        click.echo("\n".join(text.progress(self.progress)))
+        self._warn()
+
+    def _warn(self) -> None:
+        if self.progress.trouble and not self._warned:
+            self._warned = True
+            click.echo(printable(self.progress.trouble), file=sys.stderr)
+
+    def _lesson(self, lesson: Lesson) -> None:
+        click.echo("\n".join(text.lesson(lesson)))
+        if lesson.id == HANDS_ON:
+            _play(LineGame(example()))
+        concepts = [concept.shuffled(Random()) for concept in lesson.concepts()]
+        self._tutor(recorded(Quiz("", concepts), self.progress))
+
+    def _tutor(self, tutor: Tutor, commands: str = "") -> None:
+        self._warn()
+        say(*filter(None, (tutor.title, tutor.story)))
+        table, written, question = _show_table(tutor, []), _show_paper(tutor, 0), None
+        say(*filter(None, (commands, *tutor.notes)))
+        while step := tutor.step:
+            if question != tutor.question:
+                say("")
+                table = _show_table(tutor, table)
+                pose(question := tutor.question)
+            line = ask(question.prompt)
+            if _aside(line.lower(), tutor, step):
+                continue
+            action = _ACTIONS.get(line.lower(), "answer")
+            if not tutor.offers(action):
+                say(f"There is no {action} here.")
+                continue
+            tutor.act(action, line if action == "answer" else "")
+            self._warn()
+            _show_reply(tutor, line)
+            written = _show_paper(tutor, written) if action == "answer" else len(tutor.paper())
+            table = _show_table(tutor, table) if tutor.step == step else table
+
+
+def _show_table(tutor: Tutor, shown: list[Row]) -> list[Row]:
+    """Print the table when it gains a row, or once a row is full."""
+    rows = [row for row in tutor.table() if row.active is None]
+    if any(row not in shown for row in rows):
+        click.echo(as_text(rows))
+    return [*shown, *(row for row in rows if row not in shown)]
+
+
+def _show_paper(tutor: Tutor, shown: int) -> int:
+    for line in tutor.paper()[shown:]:
+        click.echo(f"Given: {line.text}" if line.state == "given" else f"  {line.text}")
+    return len(tutor.paper())
+
+
+def _show_reply(tutor: Tutor, line: str) -> None:
+    if reply := tutor.reply:
+        if reply.position is not None:
+            click.echo(text.pointer(line, reply.position))
+        say(f"{reply.verdict.label}. {reply.feedback}".strip())
+        if reply.verdict is Verdict.WRONG and tutor.offers("table"):
+            say("To find the slip, type table and fill in the cells one by one.")
+    say(*tutor.notes)
+
+
+def _aside(command: str, tutor: Tutor, step: str) -> bool:
+    """Carry out a command that changes nothing, if it is one."""
+    if command == "lesson":
+        click.echo("\n".join(text.lesson(lesson_for(tutor.skill(step)))))
+    elif command == "working":
+        _show_table(tutor, [])
+        _show_paper(tutor, 0)
+        say(
+            *(
+                f"{stop.label}: {'done' if stop.state == 'done' else 'to do'}"
+                for stop in tutor.stops()
+            )
+        )
+    elif command == "help":
+        click.echo(as_text(typing_help.rows(), right=False))
+        say(*typing_help.NOTES, _COMMANDS, "In a proof, undo takes back the last line.")
+    return command in ("lesson", "working", "help")
+
+
+def _play(game: LineGame) -> None:
+    while True:
+        say("", game.equation, f"Residuals: {', '.join(map(show, game.residuals))}", game.standing)
+        line = ask("Type an intercept and a slope, such as 2 1.5, or done:")
+        if line.lower() == "done":
+            return
+        try:
+            intercept, slope = read_column(split_list(line, "", 1), "", "the line")
+        except (BadFile, ValueError):
+            say("Two numbers are needed.")
+        else:
+            game.set_line(intercept, slope)

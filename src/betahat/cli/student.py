@@ -1,0 +1,209 @@
+"""The commands for studying."""
+
+import json
+import sys
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import click
+
+from betahat.cli.arguments import (
+    column_options,
+    complete_problem,
+    fresh_seed,
+    json_option,
+    open_problem,
+    problem_argument,
+    seed_option,
+)
+
+if TYPE_CHECKING:
+    from betahat.bank.problem import Exercise
+    from betahat.study.exam import Section
+    from betahat.study.progress import Progress
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="Use a prompt loop, for screen readers and pipes."
+)
+minutes_option = click.option(
+    "--minutes",
+    type=click.FloatRange(0, 1440, min_open=True),
+    metavar="M",
+    help="How long it lasts.",
+)
+
+
+class FrontEnd(Protocol):
+    def home(self, folder: Path | None = None) -> None: ...
+    def practise(self, exercise: "Exercise", guided: bool, afresh: bool) -> None: ...
+    def learn(self, lesson: str | None) -> None: ...
+    def drill(self, minutes: float) -> None: ...
+    def exam(self, paper: Sequence["Section"], minutes: float) -> None: ...
+    def show_progress(self) -> None: ...
+
+
+def open_progress() -> "Progress":
+    from betahat.study.progress import Progress, default_path
+
+    progress = Progress(default_path())
+    click.get_current_context().call_on_close(progress.close)
+    return progress
+
+
+def front_end(plain: bool) -> FrontEnd:
+    import os
+
+    plain = plain or click.get_current_context().find_root().params["plain"]
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    if plain or not terminal or os.environ.get("TERM") == "dumb":
+        from betahat.cli.plain import Plain
+
+        return Plain(open_progress())
+    from betahat.tui.launch import FullScreen
+
+    return FullScreen(open_progress())
+
+
+def _minutes(minutes: float | None, default: int) -> float:
+    if minutes != minutes:
+        raise click.BadParameter("nan is not a length of time.", param_hint="--minutes")
+    return minutes or default
+
+
+@click.command()
+@problem_argument
+@plain_option
+@click.option("--cold", is_flag=True, help="For a proof: a blank page, with no prompts.")
+@click.option("--restart", is_flag=True, help="Start again, and not where you stopped.")
+@column_options
+def practice(
+    problem: str, plain: bool, cold: bool, restart: bool, x: tuple[str, ...], y: str | None
+) -> None:
+    """Work one problem or proof, or choose from a folder."""
+    from betahat.bank.catalogue import locate
+
+    if (path := locate(problem)).is_dir():
+        front_end(plain).home(path)
+    else:
+        exercise = open_problem(problem, x, y)
+        front_end(plain).practise(exercise, not cold, restart)
+
+
+@click.command(name="list")
+def list_problems() -> None:
+    """List the bundled problems and proofs."""
+    from betahat.bank.catalogue import bundled
+    from betahat.cli.text import shelf_lines
+
+    click.echo("\n".join(shelf_lines(bundled(), [e.id for e in bundled().exercises])))
+
+
+@click.command()
+@problem_argument
+@json_option
+@column_options
+def solve(problem: str, as_json: bool, x: tuple[str, ...], y: str | None) -> None:
+    """Print the worked solution, or the model proof."""
+    exercise = open_problem(problem, x, y)
+    from betahat.cli import json_output, text
+
+    click.echo(json_output.solution(exercise) if as_json else "\n".join(text.solution(exercise)))
+
+
+@click.command()
+@click.argument("lesson", required=False)
+@plain_option
+def learn(lesson: str | None, plain: bool) -> None:
+    """Read short lessons on the ideas. LESSON may also be a step, such as sxx."""
+    from betahat.regression.language import step_named
+    from betahat.study.lessons import lesson_for, lessons
+
+    if lesson and lesson not in lessons():
+        if not (step := step_named(lesson)):
+            raise click.BadParameter(f"choose from {', '.join(lessons())}.", param_hint="LESSON")
+        lesson = lesson_for(step).id
+    front_end(plain).learn(lesson)
+
+
+@click.command()
+@minutes_option
+@plain_option
+def drill(minutes: float | None, plain: bool) -> None:
+    """Answer short questions on your weakest skills, for 10 minutes."""
+    from betahat.study.drill import DEFAULT_MINUTES
+
+    front_end(plain).drill(_minutes(minutes, DEFAULT_MINUTES))
+
+
+@click.command()
+@click.argument("problems", nargs=-1, metavar="[PROBLEM]...", shell_complete=complete_problem)
+@minutes_option
+@seed_option
+@plain_option
+def exam(problems: tuple[str, ...], minutes: float | None, seed: int | None, plain: bool) -> None:
+    """Sit a mock exam, of 45 minutes."""
+    from betahat.study.exam import DEFAULT_MINUTES, default_paper, section_for
+
+    paper = [section_for(open_problem(name)) for name in problems]
+    paper = paper or default_paper(fresh_seed() if seed is None else seed)
+    front_end(plain).exam(paper, _minutes(minutes, DEFAULT_MINUTES))
+
+
+@click.command()
+@json_option
+@click.option(
+    "--exam-date", metavar="YYYY-MM-DD", help="Fit reviews in before this day; `none` clears it."
+)
+@click.option("--reset", is_flag=True, help="Erase all progress, after asking.")
+@plain_option
+def progress(as_json: bool, exam_date: str | None, reset: bool, plain: bool) -> None:
+    """Show your mastery, mock scores and commonest mistakes."""
+    if not (as_json or exam_date or reset):
+        front_end(plain).show_progress()
+        return
+    from betahat.bank.files import refuse
+    from betahat.study.report import everything
+
+    record = open_progress()
+    done = []
+    if reset and not record.trouble:
+        click.confirm(
+            f"Erase all {record.answer_count()} stored answers? This cannot be undone.",
+            abort=True,
+            err=True,
+        )
+        record.reset()
+        done.append("Progress erased.")
+    if exam_date:
+        try:
+            day = None if exam_date == "none" else date.fromisoformat(exam_date)
+        except ValueError:
+            raise click.BadParameter(
+                "write it like 2027-01-15.", param_hint="--exam-date"
+            ) from None
+        record.set_exam_date(day)
+        done.append(f"Exam date: {day or 'none'}.")
+    exported = json.dumps(everything(record), ensure_ascii=False) if as_json else ""
+    if record.trouble:
+        raise refuse(record.path, 1, record.trouble)
+    click.echo(exported or " ".join(done))
+
+
+@click.command()
+@seed_option
+@click.option(
+    "--level",
+    type=click.IntRange(1, 3),
+    default=1,
+    help="1: tidy. 2: negatives, decimals. 3: rounding.",
+)
+def new(seed: int | None, level: int) -> None:
+    """Print a fresh problem, as a file to work or to edit."""
+    from betahat.bank.generate import generate
+
+    click.echo(generate(fresh_seed() if seed is None else seed, level).source, nl=False)
+
+
+COMMANDS = (practice, list_problems, solve, learn, drill, exam, progress, new)

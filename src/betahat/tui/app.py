@@ -1,0 +1,73 @@
+"""The application: it holds the progress record and the theme, and switches screens."""
+
+from collections.abc import Callable
+from threading import Thread
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from betahat.bank.files import BadFile
+from betahat.study.progress import Progress
+
+DARK, LIGHT = "textual-dark", "textual-light"
+
+
+def _load_engine() -> None:
+    import betahat.study.sitting  # noqa: F401
+    from betahat.regression.language import parse_the_table
+
+    parse_the_table()
+
+
+class Betahat(App[BadFile]):
+    """Exits with the fault, if its first screen turns out to hold an impossible problem."""
+
+    CSS_PATH = "betahat.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (70, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
+        Binding("f2", "switch_theme", "Light or dark", show=False),
+    ]
+
+    def __init__(self, first: Callable[[], Screen[None]], progress: Progress) -> None:
+        super().__init__()
+        self.progress = progress
+        self._first = first
+        self._engine = Thread(target=_load_engine)
+        if progress.setting("theme") == LIGHT:
+            self.theme = LIGHT
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first())
+
+    def start_engine(self) -> None:
+        """Load SymPy and the grammar in the background. Called once there is a screen to read."""
+        if self._engine.ident is None:
+            self._engine.start()
+
+    @property
+    def engine_is_ready(self) -> bool:
+        return self._engine.ident is not None and not self._engine.is_alive()
+
+    def wait_for_engine(self) -> None:
+        self.start_engine()
+        self._engine.join()
+
+    def go_back(self) -> None:
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.exit()
+
+    async def action_quit(self) -> None:
+        for screen in self.screen_stack:
+            getattr(screen, "before_quit", lambda: None)()
+        self.exit()
+
+    def action_switch_theme(self) -> None:
+        self.theme = LIGHT if self.current_theme.dark else DARK
+        self.progress.remember("theme", self.theme)

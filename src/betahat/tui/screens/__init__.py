@@ -1,0 +1,1 @@
+"""One screen a file. Only home and practice load before the first paint."""

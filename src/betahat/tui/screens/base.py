@@ -1,0 +1,63 @@
+"""What every screen has: a way back, help, and the progress record."""
+
+from typing import ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from betahat.study.progress import Progress
+from betahat.tui.app import Betahat
+from betahat.tui.widgets.panels import TitleBar
+from betahat.tui.widgets.text import Words
+
+HELP = Binding("f1", "help", "Help")
+BACK = Binding("escape", "back", "Back")
+SCROLL = Binding("down", "read_on", "Scroll", key_display="↑↓", priority=True)
+
+
+class Page(Screen[None]):
+    """Subclasses list HELP and BACK themselves, so that they come last in the footer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = []
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.bar = TitleBar(title)
+        self._trouble = Words(id="trouble")
+
+    @property
+    def betahat(self) -> Betahat:
+        return cast(Betahat, self.app)
+
+    @property
+    def progress(self) -> Progress:
+        return self.betahat.progress
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self.bar
+        yield self._trouble
+        yield from self.body()
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.warn_if_not_saving()
+        self.call_after_refresh(self.betahat.start_engine)
+
+    def warn_if_not_saving(self) -> None:
+        self._trouble.say(self.progress.trouble or "")
+
+    def action_back(self) -> None:
+        self.betahat.go_back()
+
+    def action_read_on(self) -> None:
+        self.query_one(".reading").scroll_down(animate=False)
+
+    def action_help(self) -> None:
+        from betahat.tui.screens.help import HelpScreen
+
+        self.app.push_screen(HelpScreen())

@@ -1,0 +1,44 @@
+"""How to type things, what the verdicts mean, and the keys."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+
+from betahat.study import typing_help
+from betahat.study.tutor import Row
+from betahat.tui.screens.base import BACK, SCROLL, Page
+from betahat.tui.widgets.table import Table
+from betahat.tui.widgets.text import Words
+
+_KEYS = {
+    "Enter": "Mark the answer",
+    "?": "A hint: the idea, the formula, the numbers, the answer",
+    "Ctrl+L": "The lesson on this step",
+    "Ctrl+T": "Fill in x² or xy cell by cell",
+    "Ctrl+P": "The plots, full size",
+    "Ctrl+Z, Ctrl+G": "In a proof: take a line back; guided or cold",
+    "↑ ↓, PgUp PgDn": "Scroll the data; scroll the working",
+    "F2": "Light or dark",
+    "Esc, Ctrl+Q": "Go back; quit. Your work is kept",
+}
+
+
+class HelpScreen(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [SCROLL, BACK, Binding("f1,q", "back", show=False)]
+
+    def __init__(self) -> None:
+        super().__init__("Help")
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(classes="reading"):
+            yield Words("How to type things", classes="heading")
+            yield Words(typing_help.INTRODUCTION)
+            yield Table(typing_help.rows(), right=False)
+            yield Words("\n".join(typing_help.NOTES))
+            for heading, entries in (("Verdicts", typing_help.VERDICTS), ("Keys", _KEYS)):
+                yield Words(heading, classes="heading")
+                yield Table(
+                    [Row(name, [meaning]) for name, meaning in entries.items()], right=False
+                )

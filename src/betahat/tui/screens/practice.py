@@ -1,0 +1,150 @@
+"""One problem or proof, from its first step to the score."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Input
+
+from betahat.bank.catalogue import bundled
+from betahat.bank.files import BadFile
+from betahat.bank.problem import Exercise, Problem, Proof
+from betahat.study import sheet
+from betahat.study.tutor import Tutor
+from betahat.tui.screens.base import BACK, HELP
+from betahat.tui.screens.tutoring import TUTOR_KEYS, TutorScreen
+
+_ENGINE_POLL_SECONDS = 0.02
+
+
+class PracticeScreen(TutorScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next", "Next problem"),
+        Binding("a", "another", "Another like this"),
+        Binding("m", "meaning", "Meaning"),
+        *TUTOR_KEYS,
+        Binding("ctrl+g", "switch_mode(False)", "Cold", priority=True),
+        Binding("ctrl+g", "switch_mode(True)", "Guided", priority=True),
+        Binding("ctrl+r", "restart", "Restart", priority=True),
+        HELP,
+        BACK,
+    ]
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        course: Sequence[Exercise] | None = None,
+        guided: bool = True,
+        afresh: bool = False,
+    ) -> None:
+        if isinstance(exercise, Problem):
+            super().__init__(exercise.title, sheet.story(exercise), sheet.data_rows(exercise))
+        else:
+            super().__init__(exercise.title, exercise.text)
+        self.exercise, self._course = exercise, course
+        self._guided, self._afresh = guided, afresh
+        self._refused = False
+
+    def on_mount(self) -> None:
+        self.box.input.focus()
+        if self.betahat.engine_is_ready:
+            self._open()
+        else:
+            self._waiting = self.set_interval(_ENGINE_POLL_SECONDS, self._open_when_ready)
+
+    def _open_when_ready(self) -> None:
+        if self.betahat.engine_is_ready:
+            self._waiting.stop()
+            self._open()
+
+    def _open(self) -> None:
+        if self.tutor or self._refused:
+            return
+        self.betahat.wait_for_engine()
+        from betahat.study.sitting import resume, tutor_for
+
+        try:
+            self.begin(resume(tutor_for(self.exercise, self._guided), self.progress, self._afresh))
+        except BadFile as error:
+            self._refused = True
+            if self._course is None:
+                self.app.exit(error)
+            self.box.close("This problem cannot be worked", Content(str(error)))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._open()
+
+    def _following(self) -> Exercise | None:
+        course = bundled().exercises if self._course is None else self._course
+        files = [exercise.file for exercise in course]
+        place = files.index(self.exercise.file) + 1 if self.exercise.file in files else len(files)
+        return course[place] if place < len(course) else None
+
+    def closing(self, tutor: Tutor) -> list[str]:
+        following = self._following()
+        return [
+            *tutor.summary(),
+            *([f"Press n for the next: {following.title}"] if following else []),
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_problem = isinstance(self.exercise, Problem)
+        if action in ("next", "another", "meaning"):
+            if not self.is_finished:
+                return False
+            if action == "meaning" and isinstance(self.exercise, Problem):
+                from betahat.study.lessons import about
+
+                return bool(about(self.exercise))
+            return self._following() is not None if action == "next" else is_problem
+        if action == "switch_mode":
+            return not is_problem and not self.is_finished and parameters != (self._guided,)
+        if action == "restart":
+            return self.tutor is not None and not self.is_finished
+        return super().check_action(action, parameters)
+
+    def _switch_to(self, exercise: Exercise, afresh: bool = False) -> None:
+        course = bundled().exercises if self._course is None else self._course
+        self.app.switch_screen(PracticeScreen(exercise, course, self._guided, afresh))
+
+    def action_next(self) -> None:
+        if following := self._following():
+            self._switch_to(following)
+
+    def action_another(self) -> None:
+        from betahat.bank.variants import another_like
+
+        assert isinstance(self.exercise, Problem)
+        try:
+            self._switch_to(another_like(self.exercise, Random().randrange(10**6)))
+        except BadFile:
+            self.box.reply(Content("There are no other numbers that suit this problem."))
+
+    def action_meaning(self) -> None:
+        from betahat.study.lessons import about
+        from betahat.tui.screens.quiz import QuizScreen
+
+        assert isinstance(self.exercise, Problem)
+        self.app.push_screen(
+            QuizScreen(self.exercise.title, about(self.exercise), sheet.story(self.exercise))
+        )
+
+    def action_switch_mode(self, guided: bool) -> None:
+        from betahat.study.proof_attempt import ProofAttempt
+
+        if isinstance(self.tutor, ProofAttempt) and isinstance(self.exercise, Proof):
+            self._guided = self.tutor.guided = guided
+            self.show()
+
+    def action_restart(self) -> None:
+        from betahat.tui.screens.dialogs import Choose
+
+        def chosen(index: int | None) -> None:
+            if index:
+                self._switch_to(self.exercise, afresh=True)
+
+        self.app.push_screen(
+            Choose("Start again from the first step?", ["No, carry on", "Yes, start again"]), chosen
+        )

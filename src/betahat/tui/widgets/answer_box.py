@@ -1,0 +1,100 @@
+"""The question, the box to type in, and the preview of how the text is read."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from betahat.bank.files import lines_of, printable
+from betahat.notation.errors import Unreadable
+from betahat.study.tutor import Question
+from betahat.tui.widgets.text import ACCENT, MUTED, Words, lines, styled
+
+# Room to pass the limit on a line and be told so, but not to stall the screen.
+_MAX_TYPED = 1100
+
+
+class LineInput(Input):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """No answer has a question mark, so it is left free to ask for a hint."""
+        return character != "?" and super().check_consume_key(key, character)
+
+    def _on_paste(self, event: events.Paste) -> None:
+        """Keep every pasted line, as the rows of a matrix, where Input keeps only the first."""
+        event.prevent_default()
+        event.stop()
+        rows = filter(
+            None, (printable(line).replace("\t", " ").strip() for line in lines_of(event.text))
+        )
+        self.replace("; ".join(rows)[:_MAX_TYPED], *self.selection)
+
+
+class AnswerBox(Vertical):
+    def __init__(self, preview: Callable[[str], str]) -> None:
+        super().__init__(classes="panel")
+        self._preview = preview
+        self.input = LineInput(compact=True, select_on_focus=False)
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="question")
+        with Horizontal(id="entry"):
+            yield Static(id="prompt", markup=False)
+            yield self.input
+        yield Static(id="preview", markup=False)
+        yield Words(id="reply")
+
+    def ask(self, question: Question) -> None:
+        self.border_title = Content(question.heading)
+        self.query_one("#question", Words).say(
+            lines([styled(question.text, "bold"), *question.choices])
+        )
+        self.query_one("#prompt", Static).update(styled(question.prompt or ">", f"bold {ACCENT}"))
+        self._open(True)
+        self.query_one("#preview").display = not question.choices
+        self._show_preview()
+
+    def close(self, heading: str, text: Content) -> None:
+        """Nothing more is asked."""
+        self.border_title = Content(heading)
+        self.query_one("#question", Words).say(text)
+        self._open(False)
+
+    def _open(self, is_open: bool) -> None:
+        for part in self.query("#entry, #preview"):
+            part.display = is_open
+        self.screen.set_focus(self.input if is_open else None, scroll_visible=False)
+
+    def reply(self, text: Content) -> None:
+        self.query_one("#reply", Words).say(text)
+
+    def fill(self, text: str) -> None:
+        self.input.value = text
+        self.input.cursor_position = len(text)
+
+    def point_at(self, text: str, position: int) -> None:
+        """Put the cursor on the place that could not be read, and mark it."""
+        self.input.cursor_position = position
+        before, at, after = (
+            text[:position][-50:],
+            text[position : position + 1] or " ",
+            text[position + 1 :],
+        )
+        marked = Content.assemble(
+            styled("stopped at  ", MUTED), before, styled(at, "bold reverse"), after
+        )
+        self.query_one("#preview", Static).update(marked)
+
+    def on_input_changed(self) -> None:
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        text = self.input.value
+        try:
+            reading = self._preview(text) if text.strip() else ""
+            shown = Content.assemble(styled("reads as  " * bool(reading), MUTED), reading)
+        except Unreadable as error:
+            shown = styled(error.message, f"italic {MUTED}")
+        self.query_one("#preview", Static).update(shown)

@@ -1,0 +1,74 @@
+"""The title bar, the problem as set, and the working so far."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from betahat.study.tutor import PaperLine, Row, Stop
+from betahat.tui.widgets.table import Table
+from betahat.tui.widgets.text import ACCENT, CAUTION, GOOD, MUTED, Words, lines, styled
+
+_STOPS = {"done": ("✓", GOOD), "here": ("▶", f"bold {ACCENT}"), "ahead": ("○", MUTED)}
+_ORIGINS = {"given": ("given ", MUTED), "earned": ("✓ ", GOOD), "shown": ("shown ", CAUTION)}
+
+
+def stop_labels(stops: Iterable[Stop]) -> list[Content]:
+    return [
+        styled(f"{_STOPS[stop.state][0]} {stop.label}", _STOPS[stop.state][1]) for stop in stops
+    ]
+
+
+class TitleBar(Horizontal):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._title = Static(title, id="title", markup=False)
+        self._status = Static(id="status", markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._title, self._status)
+
+    def show(self, title: str | None = None, status: str = "") -> None:
+        if title is not None:
+            self._title.update(title)
+        self._status.update(status)
+
+
+class Sheet(VerticalScroll, can_focus=False):
+    """The story and the data."""
+
+    def __init__(self, story: str = "", rows: Sequence[Row] = ()) -> None:
+        super().__init__()
+        self._story, self._table = Words(story), Table(rows)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._story, self._table)
+
+    def show(self, story: str, rows: Sequence[Row]) -> None:
+        self._story.say(story)
+        self._table.show(rows)
+
+
+class Paper(VerticalScroll, can_focus=False):
+    def __init__(self, title: str = "Working", follows_end: bool = True) -> None:
+        super().__init__(classes="panel")
+        self._follows_end = follows_end
+        self.border_title = title
+        self._lines = Words()
+
+    def compose(self) -> ComposeResult:
+        yield self._lines
+
+    def show(self, paper: Sequence[PaperLine]) -> None:
+        written = (styled(*_ORIGINS[line.state]) + Content(line.text) for line in paper)
+        self.write(lines(written) if paper else styled("Your working will build up here.", MUTED))
+        self.call_after_refresh(self.scroll_end, animate=False)
+
+    def write(self, text: Content) -> None:
+        self._lines.say(text)
+
+    def on_resize(self) -> None:
+        if self._follows_end:
+            self.scroll_end(animate=False)
