@@ -20,7 +20,8 @@ def say(*lines: str) -> None:
 
 
 def pose(question: Question) -> None:
-    say(". ".join(filter(None, (question.heading, question.text))), *question.choices)
+    heading, precision = (text and f"{text}." for text in (question.heading, question.precision))
+    say(" ".join(filter(None, (heading, question.text, precision))), *question.choices)
 
 
 def ask(prompt: str, allow_blank: bool = False) -> str:

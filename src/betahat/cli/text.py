@@ -11,7 +11,7 @@ from betahat.bank.catalogue import Shelf
 from betahat.bank.problem import Exercise, Problem, Proof
 from betahat.regression.quantities import QUANTITIES
 from betahat.study import sheet
-from betahat.study.columns import as_text, pad, width
+from betahat.study.columns import as_text, folded, pad, width
 
 if TYPE_CHECKING:
     from betahat.marking.script import Script
@@ -27,6 +27,10 @@ def wrapped(text: str, indent: str = "") -> str:
     return "\n".join(
         fill(line, WIDTH, initial_indent=indent, subsequent_indent=indent) for line in lines
     )
+
+
+def _indented(working: str) -> list[str]:
+    return [f"  {row}" for line in working.split("\n") for row in folded(line, WIDTH - 2)]
 
 
 def pointer(text: str, position: int, indent: str = "  ") -> str:
@@ -62,7 +66,7 @@ def solution(exercise: Exercise) -> list[str]:
         for step in group:
             worked, rounded = pen.model(step), pen.rounded(step, exercise.solution.value(step))
             short = f" ≈ {rounded}" if "…" in worked.result and not worked.matrix else ""
-            lines.append("  " + worked.laid_out().replace("\n", "\n  ") + short)
+            lines += _indented(worked.laid_out() + short)
     return lines
 
 
@@ -101,9 +105,7 @@ def lesson(shown: Lesson) -> Iterator[str]:
             yield "\n" + as_text(page.rows, right=page.kind == "data")
         else:
             yield "\n" + (
-                wrapped(page.text)
-                if page.kind == "prose"
-                else "  " + page.text.replace("\n", "\n  ")
+                wrapped(page.text) if page.kind == "prose" else "\n".join(_indented(page.text))
             )
 
 

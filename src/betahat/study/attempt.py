@@ -79,10 +79,9 @@ class Attempt(Tutor):
             return sheet.question(self.problem, step, heading)
         point = ", ".join(sheet.in_full(c[row]) for c in (*data.predictors.values(), data.y))
         cell = f"point {row + 1} of {data.n}, ({point})"
-        if step in LABELS:
-            return Question(heading, f"Fill in {LABELS[step]} for {cell}.", f"{LABELS[step]} =")
-        text = f"Fill in {QUANTITIES[step].title}: {cell}, to {self.problem.precision} or more."
-        return Question(heading, text, f"{symbol} =")
+        what, symbol = (LABELS[step],) * 2 if step in LABELS else (QUANTITIES[step].title, symbol)
+        precision = sheet.precision(self.problem, step)
+        return Question(heading, f"Fill in {what}: {cell}.", f"{symbol} =", precision=precision)
 
     def preview(self, text: str) -> str:
         lists = self.step is not None and QUANTITIES[self.step].kind is Kind.MATRIX
@@ -196,7 +195,9 @@ class Attempt(Tutor):
             worked = pen.worked(step, trace.method, trace.known, line.value)
         else:
             worked = pen.model(step, line.value)
-        self._paper.append(PaperLine(worked.laid_out(), state))
+        # Many fonts lose the hat on β̂, so the coefficients are named in words too.
+        name = f"  ({self.label(step)})" * (step in ("b0", "b1"))
+        self._paper.append(PaperLine(worked.laid_out() + name, state))
         self.working.keep(line)
         self.efforts[step].done = True
         self.notes += filter(None, [remark(self.problem, step, line.value)])

@@ -1,5 +1,6 @@
 """Rows of cells, padded into columns that fit a width."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -58,3 +59,18 @@ def as_text(rows: Sequence[Row], room: int = 78, right: bool = True) -> str:
         "\n".join((row.label + "".join(row.cells)).rstrip() for row in block)
         for block in blocks(rows, room, right)
     )
+
+
+def folded(line: str, room: int) -> list[str]:
+    """A line of working, broken before an = if it can be, or else between terms."""
+    if width(line) <= room:
+        return [line]
+    rows = [""]
+    for link in re.split("(?= = )", line):
+        fits = width(link) + _GAP <= room
+        for piece in [link] if fits else re.split("(?= [+−] )|(?<=,)(?= )", link):
+            if rows[-1] and width(rows[-1] + piece) > room:
+                rows.append(" " * _GAP + piece.lstrip())
+            else:
+                rows[-1] += piece
+    return rows

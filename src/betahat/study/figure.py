@@ -29,11 +29,12 @@ class Axis:
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
         """Round numbers, at most so many."""
-        rough = (self.high - self.low) / max(most, 1) or 1
-        power = floor(log10(rough))
-        step = next(m * 10.0**power for m in (1, 2, 5, 10) if m * 10.0**power >= rough)
-        values = [i * step for i in range(ceil(self.low / step), floor(self.high / step) + 1)]
-        return [(value, f"{value:.10g}".replace("-", "−")) for value in values[:most]]
+        power = floor(log10((self.high - self.low) / most or 1))
+        for step in (m * 10.0**power for m in (1, 2, 5, 10, 20)):
+            multiples = range(ceil(self.low / step), floor(self.high / step) + 1)
+            if len(multiples) <= most:
+                break
+        return [(i * step, f"{i * step:.10g}".replace("-", "−")) for i in multiples[:most]]
 
 
 @dataclass(frozen=True)

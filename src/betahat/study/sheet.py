@@ -6,6 +6,7 @@ from fractions import Fraction
 from betahat.bank.problem import Problem
 from betahat.notation.render import decimal, show
 from betahat.notation.rounding import places_of, rounded
+from betahat.notation.values import Matrix
 from betahat.regression.critical import t_quantile
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
@@ -95,22 +96,27 @@ def circumstances(problem: Problem, step: str) -> str:
     return text + f", for {show(100 * setting.confidence)}% confidence" * ("t_crit" in rests_on)
 
 
-def wanted(problem: Problem, step: str) -> str:
-    """The form and precision of the answer."""
+def precision(problem: Problem, step: str) -> str:
     quantity = QUANTITIES[step]
-    precision = "exactly" if quantity.exact else f"to {problem.precision} or more"
     if quantity.kind is Kind.DECISION:
-        return "Type reject, or do not reject."
-    if quantity.kind is Kind.LINE:
-        example = "3x + 2" if problem.notation.slope_first else "2 + 3x"
-        return f"Type it like {example}, {precision}."
-    if quantity.kind is Kind.NUMBER:
-        return f"Give it {precision}."
-    is_vector = step not in ("xtx", "xtx_inv")
-    return f"Type it like {'[1, 2]' if is_vector else '[1 2; 3 4]'}, {precision}."
+        return ""
+    return "Give it exactly" if quantity.exact else f"Give {problem.precision} or more"
+
+
+def _form(problem: Problem, step: str) -> str:
+    """How to type an answer that is not a single number."""
+    kind, value = QUANTITIES[step].kind, problem.solution.value(step)
+    if kind is Kind.DECISION:
+        return " Type reject, or do not reject."
+    if kind is Kind.LINE:
+        return f" Type it like {'3x + 2' if problem.notation.slope_first else '2 + 3x'}."
+    if isinstance(value, Matrix):
+        return f" Type it like {'[1, 2]' if value.shape[1] == 1 else '[1 2; 3 4]'}."
+    return ""
 
 
 def question(problem: Problem, step: str, heading: str = "") -> Question:
     is_decision = QUANTITIES[step].kind is Kind.DECISION
     prompt = "" if is_decision else f"{problem.notation.symbol(step)} ="
-    return Question(heading, f"{task(problem, step)}. {wanted(problem, step)}", prompt)
+    text = f"{task(problem, step)}.{_form(problem, step)}"
+    return Question(heading, text, prompt, precision=precision(problem, step))

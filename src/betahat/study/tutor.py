@@ -18,6 +18,7 @@ class Question:
     text: str
     prompt: str = ""
     choices: tuple[str, ...] = ()
+    precision: str = ""
 
 
 @dataclass(frozen=True)

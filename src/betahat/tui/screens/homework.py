@@ -50,7 +50,7 @@ class HomeworkScreen(Page):
 
     def body(self) -> ComposeResult:
         yield Words(
-            "Type or paste your data. Then be tutored on it, or have your own working marked.",
+            "Type or paste your data. Be tutored on it, or have your working marked.",
             classes="lead",
         )
         yield Horizontal(self.data, self.working, id="boxes")

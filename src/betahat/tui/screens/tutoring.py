@@ -84,7 +84,7 @@ class TutorScreen(Page):
         self._scatter.show(points)
         self._residuals.show(residuals)
         self._residuals.set_class(points is not None, "-second")
-        self.query_one("#side").display = bool(is_proof or points or residuals)
+        self.query_one("#side").set_class(not (is_proof or points or residuals), "-empty")
         self.set_class(is_proof, "-proof")
         self.set_class(tutor.exercise is None, "-quiz")
         if tutor.step:

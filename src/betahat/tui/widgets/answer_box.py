@@ -48,6 +48,7 @@ class AnswerBox(Vertical):
 
     def ask(self, question: Question) -> None:
         self.border_title = Content(question.heading)
+        self.border_subtitle = Content(question.precision)
         self.query_one("#question", Words).say(
             lines([styled(question.text, "bold"), *question.choices])
         )
@@ -58,7 +59,7 @@ class AnswerBox(Vertical):
 
     def close(self, heading: str, text: Content) -> None:
         """Nothing more is asked."""
-        self.border_title = Content(heading)
+        self.border_title, self.border_subtitle = Content(heading), ""
         self.query_one("#question", Words).say(text)
         self._open(False)
 

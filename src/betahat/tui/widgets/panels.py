@@ -1,12 +1,13 @@
 """The title bar, the problem as set, and the working so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from betahat.study.columns import folded
 from betahat.study.tutor import PaperLine, Row, Stop
 from betahat.tui.widgets.table import Table
 from betahat.tui.widgets.text import ACCENT, CAUTION, GOOD, MUTED, Words, lines, styled
@@ -57,18 +58,28 @@ class Paper(VerticalScroll, can_focus=False):
         self._follows_end = follows_end
         self.border_title = title
         self._lines = Words()
+        self._paper: Sequence[PaperLine] = ()
 
     def compose(self) -> ComposeResult:
         yield self._lines
 
     def show(self, paper: Sequence[PaperLine]) -> None:
-        written = (styled(*_ORIGINS[line.state]) + Content(line.text) for line in paper)
-        self.write(lines(written) if paper else styled("Your working will build up here.", MUTED))
+        self._paper = paper
+        written = [row for line in paper for row in self._rows(line)]
+        self.write(lines(written or [styled("Your working will build up here.", MUTED)]))
         self.call_after_refresh(self.scroll_end, animate=False)
+
+    def _rows(self, line: PaperLine) -> Iterator[Content]:
+        mark, style = _ORIGINS[line.state]
+        room = max(self.size.width - len(mark) - 1, 20)
+        for index, row in enumerate(
+            r for part in line.text.split("\n") for r in folded(part, room)
+        ):
+            yield styled(" " * len(mark) if index else mark, style) + Content(row)
 
     def write(self, text: Content) -> None:
         self._lines.say(text)
 
     def on_resize(self) -> None:
         if self._follows_end:
-            self.scroll_end(animate=False)
+            self.show(self._paper)

@@ -44,9 +44,7 @@ class _Canvas:
         self.cells |= {self.cell(point): ("●", "") for point in figure.points}
         self.cells |= {self.cell(point): ("◆", CAUTION) for point, _ in figure.residuals}
         if figure.mean:
-            # The mean point never hides a data point.
-            mark = "⊕" if self.cells.get(self.cell(figure.mean), " ")[0] in "●◆" else "+"
-            self.cells[self.cell(figure.mean)] = mark, f"bold {GOOD}"
+            self.cells[self.cell(figure.mean)] = "⊕", f"bold {GOOD}"
 
 
 class Plot(Widget):
@@ -54,12 +52,13 @@ class Plot(Widget):
         super().__init__(id=id, classes="panel")
         self.border_title = Content(title)
         self.figure: Figure | None = None
-        self.display = False
+        self.add_class("-empty")
 
     def show(self, figure: Figure | None) -> None:
-        self.figure, self.display = figure, figure is not None
+        self.figure = figure
+        self.set_class(figure is None, "-empty")
         if figure:
-            legend = {"+ mean": figure.mean, "◆ residual": figure.residuals, "⠂⠂ ±2s": figure.band}
+            legend = {"⊕ mean": figure.mean, "◆ residual": figure.residuals, "⠂⠂ ±2s": figure.band}
             self.border_subtitle = Content(
                 "  ".join(label for label, shown in legend.items() if shown)
             )
@@ -69,7 +68,7 @@ class Plot(Widget):
         figure, rows = self.figure, self.size.height - 2
         if figure is None or rows < 2:
             return Content()
-        y_ticks = figure.y.ticks(max(min(rows // 2 + 1, 8), 3))
+        y_ticks = figure.y.ticks(max(min(rows // 2, 8), 3))
         margin = max((len(label) for _, label in y_ticks), default=0)
         columns = self.size.width - margin - 1
         if columns < 4:

@@ -8,7 +8,7 @@ from textual.widgets import Static
 from betahat.marking.verdict import Marked, Verdict
 
 MUTED, ACCENT, GOOD, CAUTION, BAD = (
-    "$text-muted",
+    "$foreground 62%",
     "$text-primary",
     "$text-success",
     "$text-warning",
