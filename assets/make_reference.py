@@ -33,10 +33,8 @@ def formula_sheet() -> str:
     lines += ["", "| Stage | Name | Symbol | Is | Formulas |", "|---|---|---|---|---|"]
     for stage, group in groupby(QUANTITIES.values(), lambda quantity: quantity.stage):
         for index, q in enumerate(group):
-            formulas = "; ".join(map(shown, q.methods))
-            lines.append(
-                f"| {stage.value * (not index)} | `{q.name}` | {q.symbol} | {q.title} | {formulas} |"
-            )
+            formulas, heading = "; ".join(map(shown, q.methods)), stage.value * (not index)
+            lines.append(f"| {heading} | `{q.name}` | {q.symbol} | {q.title} | {formulas} |")
     wrong: dict[str, list[str]] = {}
     for mistake in MISTAKES:
         formula = f" = {shown(mistake.method)}" * isinstance(mistake.method, Formula)

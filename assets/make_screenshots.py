@@ -19,6 +19,7 @@ from betahat.tui.screens.practice import PracticeScreen
 
 SIZE = (96, 28)
 CELL = 12.2
+ACCENTS = {"\u0302": "ˆ", "\u0304": "¯"}
 SCENES: dict[str, tuple[Callable[[], Screen[None]], list[str]]] = {
     "home": (lambda: HomeScreen(bundled()), []),
     "practice": (
@@ -53,17 +54,26 @@ SCENES: dict[str, tuple[Callable[[], Screen[None]], list[str]]] = {
 
 
 def on_the_grid(svg: str) -> str:
-    """Place each word at its own cell. Rich counts a hat as a cell, which stretches the line."""
+    """Place each word and accent at its own cell. Rich counts a hat as a cell of its own."""
 
     def words(match: re.Match[str]) -> str:
-        style, left, rest, text = match[1], float(match[2]), match[3], html.unescape(match[4])
-        return "".join(
-            f'<text {style} x="{left + CELL * width(text[: word.start()]):.1f}" {rest}>{html.escape(word[0])}</text>'
-            for word in re.finditer(r"[!-~]+(?![\u0300-\u036f])|\S[\u0300-\u036f]*", text)
+        style, left, line, text = (
+            match[1],
+            float(match[2]),
+            float(match[3]),
+            html.unescape(match[4]),
         )
+        placed = []
+        for word in re.finditer(r"[!-~]+|\S", text):
+            before = text[: word.start()]
+            x, y, shown = left + CELL * width(before), line, word[0]
+            if shown in ACCENTS:
+                x, y, shown = x - CELL, y - 5 * before.endswith("β"), ACCENTS[shown]
+            placed.append(f'<text {style} x="{x:.1f}" y="{y}">{html.escape(shown)}</text>')
+        return "".join(placed)
 
     svg = re.sub(
-        r'<text (class="[^"]+") x="([^"]+)" (y="[^"]+") textLength[^>]*>([^<]*)</text>', words, svg
+        r'<text (class="[^"]+") x="([^"]+)" y="([^"]+)" textLength[^>]*>([^<]*)</text>', words, svg
     )
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
     return svg.replace("Fira Code, monospace", "'DejaVu Sans Mono', Menlo, monospace")

@@ -2,7 +2,7 @@ title: Derive the least-squares estimators
 topic: Proofs
 order: 200
 text: >
-  Least squares picks the line with the smallest SSE = Σ(yᵢ − β₀ − β₁xᵢ)². Derive the two normal
+  Least squares picks the line with the smallest SSE = Σ(yᵢ − β̂₀ − β̂₁xᵢ)². Derive the two normal
   equations, and solve them for the intercept and the slope. The x values are not all equal.
 assume:
   - ∂SSE/∂b0 = 0

@@ -2,7 +2,7 @@ title: A line through the origin
 topic: Proofs
 order: 300
 text: >
-  Some lines must pass through (0, 0), so they have no intercept, and SSE = Σ(yᵢ − β₁xᵢ)². Derive
+  Some lines must pass through (0, 0), so they have no intercept, and SSE = Σ(yᵢ − β̂₁xᵢ)². Derive
   the least-squares slope of such a line. The x values are not all zero.
 let: [ŷ = b1 x]
 assume: [∂SSE/∂b1 = 0]

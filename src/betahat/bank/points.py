@@ -94,7 +94,7 @@ def _lists(x: Item, y: Item, decimal_mark: str | None) -> Table:
 def _pairs(item: Item, decimal_mark: str | None) -> Table:
     if item.kind == "text":
         pairs = split_pairs(item.text, item.file, item.line)
-    elif item.parts and item.parts[0].text.startswith("("):
+    elif item.parts and item.parts[0].text.count("(") > item.parts[0].text.count(")"):
         # YAML splits [(1, 2), (3, 4)] at every comma.
         pairs = split_pairs(", ".join(part.text for part in item.parts), item.file, item.line)
     else:

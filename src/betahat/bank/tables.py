@@ -16,6 +16,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 _MAX_ROWS = MAX_POINTS + 100
 _MAX_UNPACKED = 200 * 1024 * 1024
 _SAMPLE = 200
+_MISSING = re.compile(r"#.*|n\.?/?a\.?|nan|null|none|missing|absent|[-–—?.]+", re.IGNORECASE)
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average|avg|Σ):?", re.IGNORECASE)
 
 
@@ -84,7 +85,8 @@ def _sheet_rows(content: bytes, path: Path) -> list[Row]:
             raise refuse(path, 1, "the workbook is too large. Copy the data to a new one.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = {
-            n: book.get_sheet_by_name(n).to_python(False, _MAX_ROWS * 2) for n in book.sheet_names
+            n: book.get_sheet_by_name(n, load_merged_cells=False).to_python(False, _MAX_ROWS * 2)
+            for n in book.sheet_names
         }
     except (BadZipFile, CalamineError):
         raise refuse(path, 1, "this is not an xlsx workbook. Save it again, or as CSV.") from None
@@ -122,9 +124,9 @@ def _split_header(rows: Sequence[Row]) -> tuple[Row | None, Sequence[Row]]:
         if numbers > 1:
             first_number = index if first_number is None else first_number
             break
-        if numbers and first_number is None:
-            first_number = index
-        elif not numbers and sum(bool(row[column]) for column in numeric) > 1:
+        if numbers or any(_MISSING.fullmatch(row[column]) for column in numeric):
+            first_number = index if first_number is None else first_number
+        elif sum(bool(row[column]) for column in numeric) > 1:
             header, first_number = index, None
     if header is not None:
         return rows[header], rows[header + 1 :]

@@ -128,15 +128,22 @@ def _question(exercise: Exercise) -> SetQuestion:
 def _part(problem: Problem, steps: list[str]) -> Part:
     task = sheet.task(problem, steps[0])
     if steps[1:]:
-        *most, last = (problem.notation.label(step) for step in steps)
-        named = [
-            f"the {label}" if label.isalpha() and len(label) > 3 else label
-            for label in (*most, last)
-        ]
-        task = (
-            f"Find {', '.join(named[:-1])} and {named[-1]}{sheet.circumstances(problem, steps[0])}"
-        )
+        *most, last = dict.fromkeys(_named(problem, step, steps) for step in steps)
+        listed = " and ".join(filter(None, (", ".join(most), last)))
+        task = f"Find {listed}{sheet.circumstances(problem, steps[0])}"
     return Part(f"{task}.", tuple(_key_line(problem, step) for step in steps))
+
+
+def _named(problem: Problem, step: str, steps: list[str]) -> str:
+    """By symbol where there is one. Both ends of an interval go by the interval's name."""
+    stem, _, end = step.rpartition("_")
+    title = QUANTITIES[step].title
+    if end in ("low", "high"):
+        return (
+            title.partition(" of ")[2] if {f"{stem}_low", f"{stem}_high"} <= set(steps) else title
+        )
+    symbol = problem.notation.symbol(step)
+    return symbol if problem.notation.label(step) == symbol else f"{title} {symbol}"
 
 
 def _key_line(problem: Problem, step: str) -> KeyLine:

@@ -1,9 +1,11 @@
-// Strings from the data are placed as text. Only `maths`, which betahat writes, is evaluated.
+// Strings from the data are placed as text. Only mathematics that betahat wrote is evaluated.
 #let content = json(bytes(sys.inputs.content))
 #set document(title: content.papers.first().heading)
 #set text(font: ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math"), size: 11pt)
 #set smartquote(enabled: false)
 #show heading: set block(above: 1.4em, below: 0.9em)
+
+#let prose(pieces) = pieces.map(((piece, is_maths)) => if is_maths { eval(piece, mode: "math") } else { piece }).join()
 
 #let plot(figure) = {
   let (width, height) = (6.2cm, 4.4cm)
@@ -39,14 +41,14 @@
 #let part(index, part) = {
   let task = grid(
     columns: (2em, 1fr, 2.5em),
-    numbering("(a)", index + 1), part.task, align(right, strong[\[#part.marks\]]),
+    numbering("(a)", index + 1), prose(part.task), align(right, strong[\[#part.marks\]]),
   )
   if not content.key {
     block(breakable: false, { task; v(calc.min(1.5cm + 1.1cm * part.marks, 16cm)) })
   } else {
     block(sticky: true, task)
     for step in part.key {
-      block(breakable: false, above: 1.1em, grid(
+      block(breakable: false, above: 1.5em, grid(
         columns: (2em, 1fr, 2.5em),
         [],
         {
@@ -70,7 +72,7 @@
   for (number, question) in paper.questions.enumerate(start: 1) {
     if number > 1 { pagebreak(weak: true) }
     heading(level: 2, [#number. #question.title #h(1fr) #text(size: 11pt, weight: "regular", question.marks)])
-    par(question.story)
+    par(prose(question.story))
     for rows in question.tables {
       align(center, table(
         columns: rows.first().len(),
@@ -79,7 +81,7 @@
         ..rows.flatten(),
       ))
     }
-    for instruction in question.instructions { par(instruction) }
+    for instruction in question.instructions { par(prose(instruction)) }
     for (index, each) in question.parts.enumerate() { part(index, each) }
     grid(columns: (1fr, 1fr), ..question.plots.map(plot))
   }

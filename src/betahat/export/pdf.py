@@ -8,7 +8,7 @@ from typing import Any
 
 from betahat.bank.problem import Problem
 from betahat.export.paper import KEY_NOTE, Paper, SetQuestion, in_marks
-from betahat.export.typeset import maths
+from betahat.export.typeset import maths, mixed
 from betahat.study.columns import blocks
 from betahat.study.figure import Figure, Point, residual_plot, scatter
 
@@ -42,7 +42,7 @@ def _question(question: SetQuestion, key: bool) -> dict[str, Any]:
     exercise = question.exercise
     parts = [
         {
-            "task": part.task,
+            "task": mixed(part.task),
             "marks": part.marks,
             "key": [
                 {
@@ -68,7 +68,7 @@ def _question(question: SetQuestion, key: bool) -> dict[str, Any]:
     return {
         "title": exercise.title,
         "marks": in_marks(question.marks),
-        "story": question.story,
+        "story": mixed(question.story),
         "tables": [
             [
                 [whole.label, *map(str.strip, row.cells)]
@@ -76,7 +76,7 @@ def _question(question: SetQuestion, key: bool) -> dict[str, Any]:
             ]
             for block in blocks(question.rows, _TABLE_WIDTH)
         ],
-        "instructions": question.instructions,
+        "instructions": [*map(mixed, question.instructions)],
         "parts": parts,
         "plots": plots,
     }

@@ -1,6 +1,7 @@
 """Expressions as Typst mathematics. Only our own trees and symbols come here, never users' text."""
 
 import json
+import re
 
 from betahat.notation import tree
 from betahat.notation.render import render
@@ -35,6 +36,16 @@ _SYMBOLS = {
     "Xᵀy": "X^top y",
     "(XᵀX)⁻¹": "(X^top X)^(-1)",
 }
+_IN_PROSE = _SYMBOLS | {
+    "Σx": "Sigma x",
+    "Σy": "Sigma y",
+    "Σx²": "Sigma x^2",
+    "Σy²": "Sigma y^2",
+    "Σxy": "Sigma x y",
+    "H₀": "H_0",
+    "xᵢ": "x_i",
+    "β̂₁xᵢ": "hat(beta)_1 x_i",
+}
 
 
 def maths(content: tuple[Node | str, ...] | Statement, notation: Notation) -> list[str]:
@@ -49,6 +60,13 @@ def maths(content: tuple[Node | str, ...] | Statement, notation: Notation) -> li
             f"{r} {writer.text(link)}" for r, link in zip(relations, chain.links, strict=True)
         ]
     return pieces
+
+
+def mixed(text: str) -> list[tuple[str, bool]]:
+    """Prose in pieces, with each symbol that we know swapped for its mathematics."""
+    known = "|".join(sorted(map(re.escape, _IN_PROSE), key=len, reverse=True))
+    pieces = re.split(rf"(?<![A-Za-z_])({known})(?![A-Za-z])", text)
+    return [(_IN_PROSE[piece], True) if i % 2 else (piece, False) for i, piece in enumerate(pieces)]
 
 
 def _is_sum(node: Node) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from betahat.notation.render import show
 from betahat.notation.rounding import Precision, same
 from betahat.notation.values import Value, entries, everywhere
-from betahat.regression.follow import FollowThrough, Trace
+from betahat.regression.follow import FollowThrough, Trace, is_possible
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Quantity
 from betahat.regression.worked import Pen
@@ -24,7 +24,7 @@ class Case:
     places: int | None = None
     row: int | None = None
 
-    @property
+    @cached_property
     def quantity(self) -> Quantity:
         return QUANTITIES[self.step]
 
@@ -39,6 +39,11 @@ class Case:
     @cached_property
     def worked(self) -> list[Trace]:
         return self.follow.worked(self.step)
+
+    @cached_property
+    def sound(self) -> list[Trace]:
+        """The exact value, then every possible value that follows from the student's own."""
+        return [self.exact, *(t for t in self.worked if is_possible(self.step, t.value))]
 
     def part(self, value: Value) -> Value:
         return value if self.row is None else entries(value)[self.row]

@@ -42,7 +42,7 @@ def known_mistakes(case: Case) -> Diagnosis:
     return found
 
 
-def right_digits(case: Case, sound: list[Trace]) -> Diagnosis:
+def right_digits(case: Case) -> Diagnosis:
     """The right digits with the wrong sign, or with the point in the wrong place."""
     if case.quantity.kind is Kind.DECISION or not all(entries(case.value)):
         return {}
@@ -60,7 +60,7 @@ def right_digits(case: Case, sound: list[Trace]) -> Diagnosis:
         ("sign", fits_but_for_sign, "The digits are right, but check the sign."),
         ("decimal_point", fits_but_for_point, "The digits are right, but check the decimal point."),
     ):
-        if any(everywhere(fits, case.value, case.part(trace.value)) for trace in sound):
+        if any(everywhere(fits, case.value, case.part(trace.value)) for trace in case.sound):
             return {code: message}
     return {}
 

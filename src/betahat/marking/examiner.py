@@ -16,13 +16,12 @@ from betahat.notation.rounding import same
 from betahat.notation.tree import Name, Node
 from betahat.notation.values import Value, everywhere, shape
 from betahat.regression.data import Data, Setting
-from betahat.regression.follow import FollowThrough, Trace
+from betahat.regression.follow import MAX_VALUES, FollowThrough, Trace
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 from betahat.regression.solve import Solution
 from betahat.regression.worked import Pen
 
-_MAX_HELD = 4
 _LUCK = "That formula happens to give the right number here, but it is not right in general."
 
 
@@ -100,8 +99,8 @@ class _Examiner:
         ruling = rules.judge(case)
         if ruling.basis is None:
             return Line(ruling.marked, case.value)
-        held = [ruling.basis, *(trace for trace in rules.sound(case)[1:] if case.fits(trace.value))]
-        return Line(ruling.marked, case.value, ruling.basis, tuple(held[:_MAX_HELD]))
+        held = [ruling.basis, *(trace for trace in case.sound[1:] if case.fits(trace.value))]
+        return Line(ruling.marked, case.value, ruling.basis, tuple(held[:MAX_VALUES]))
 
     def _with_links_checked(self, line: Line) -> Line:
         earlier = [self._case(link) for link in self.links[:-1]]
@@ -134,7 +133,7 @@ class _Examiner:
             if link.node == Name(self.step):
                 raise Unreadable("Give its value.")
             case = self._case(link)
-            sound = [case.part(trace.value) for trace in rules.sound(case)]
+            sound = [case.part(trace.value) for trace in case.sound]
             if not any(everywhere(same, a, b) for a in self.chain.values(link) for b in sound):
                 return self._wrong(
                     "That formula does not give this step.", [rules.judge(case).marked]

@@ -8,14 +8,12 @@ from betahat.marking import diagnose, early_rounding
 from betahat.marking.case import Case
 from betahat.marking.verdict import FULL, HALF, NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
-from betahat.notation.rounding import is_rounding, is_shortening, places_of, to_figures
+from betahat.notation.rounding import is_rounding, is_shortening, is_within, places_of, to_figures
 from betahat.notation.values import Matrix, Value, entries, everywhere, mapped, shape
 from betahat.regression import methods
 from betahat.regression.follow import Trace, is_possible
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Formula, Kind
-
-_ROUGHLY = Fraction(1, 10)
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ def _ruling(
     marks: Fraction = NONE,
     mistakes: tuple[str, ...] = (),
 ) -> Ruling:
-    follows = tuple(dict.fromkeys(source.name for source in basis.sources)) if basis else ()
+    follows = basis.rests_on if basis else frozenset()
     return Ruling(Marked(verdict, feedback, case.step, marks, mistakes, follows=follows), basis)
 
 
@@ -42,10 +40,6 @@ def _blamed(case: Case, diagnosis: diagnose.Diagnosis) -> Ruling | None:
     if not diagnosis:
         return None
     return _ruling(case, Verdict.WRONG, " Or: ".join(diagnosis.values()), mistakes=tuple(diagnosis))
-
-
-def sound(case: Case) -> list[Trace]:
-    return [case.exact, *(t for t in case.worked if is_possible(case.step, t.value))]
 
 
 def wrong_shape(case: Case) -> Ruling | None:
@@ -79,20 +73,20 @@ def impossible(case: Case) -> Ruling | None:
         if case.fits(trace.value) and (blame := early_rounding.blame(case, trace, with_size=False)):
             causes = {early_rounding.CODE: blame} | causes
             break
-    causes = causes or diagnose.right_digits(case, sound(case))
+    causes = causes or diagnose.right_digits(case)
     feedback = f"That cannot be: {limit.reason}. {' Or: '.join(causes.values())}"
     return _ruling(case, Verdict.WRONG, feedback.strip(), mistakes=tuple(causes))
 
 
 def carried(case: Case) -> Ruling | None:
-    trace = next((trace for trace in sound(case) if case.fits(trace.value)), None)
+    trace = next((trace for trace in case.sound if case.fits(trace.value)), None)
     if trace is None:
         return None
     exact = f"The exact value is {case.shown(case.exact.value)}"
     if case.quantity.kind is Kind.DECISION:
         exact = f"From the exact values: {case.shown(case.exact.value)}"
     exact += "" if exact.endswith("…") else "."
-    if not trace.sources:
+    if not trace.rests_on:
         verdict = Verdict.CORRECT if case.quantity.printed else Verdict.CARRIED
         return _ruling(case, verdict, f"Fine, with t from a printed table. {exact}", trace, FULL)
     feedback = f"Follows from your {' and '.join(map(case.own, trace.nearest_sources))}. {exact}"
@@ -108,8 +102,10 @@ def known_mistake(case: Case) -> Ruling | None:
 
 
 def _is_shortened(case: Case, written: Fraction, value: Fraction) -> bool:
+    if not written or not is_within(written, value, one_part_in=10):
+        return False
     places = case.places if case.places and case.places > 0 else places_of(written)
-    if places is None or not written or abs(written - value) > _ROUGHLY * abs(value):
+    if places is None:
         return False
     return (is_rounding if case.quantity.exact else is_shortening)(written, value, places)
 
@@ -128,11 +124,11 @@ def imprecise(case: Case) -> Ruling | None:
     def is_near(written: Fraction, value: Fraction) -> bool:
         return agrees(written, value) or _is_shortened(case, written, value)
 
-    for trace in sound(case):
+    for trace in case.sound:
         if everywhere(agrees, case.value, case.part(trace.value)):
             feedback = f"Right to {case.precision}, but the later digits are off. Round it there."
             return _ruling(case, Verdict.ALMOST, feedback, trace, FULL)
-    for trace in sound(case):
+    for trace in case.sound:
         if everywhere(is_near, case.value, case.part(trace.value)):
             feedback = f"Nearly. Give it to {case.precision} or more, rounded and not cut off."
             if case.quantity.exact:
@@ -160,7 +156,7 @@ def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value, int]]:
                         yield own, methods.run(way, rounded, solution.setting.data), figures
                     except Unreadable:
                         continue
-            if not own.sources:
+            if not own.rests_on:
                 break
 
 
@@ -181,7 +177,7 @@ def inputs_rounded(case: Case) -> Ruling | None:
 
 
 def right_digits(case: Case) -> Ruling | None:
-    return _blamed(case, diagnose.right_digits(case, sound(case)))
+    return _blamed(case, diagnose.right_digits(case))
 
 
 def mistake_in_step_left_out(case: Case) -> Ruling | None:
@@ -199,7 +195,7 @@ def _entries_off(case: Case) -> str:
     off = min(
         (
             [i for i, v in enumerate(entries(t.value)) if not case.entry_fits(typed[i], v)]
-            for t in sound(case)
+            for t in case.sound
         ),
         key=len,
     )

@@ -37,7 +37,7 @@ class Marked:
     marks: Fraction = NONE
     mistakes: tuple[str, ...] = ()
     position: int | None = None
-    follows: tuple[str, ...] = ()
+    follows: frozenset[str] = frozenset()
 
     @property
     def rank(self) -> tuple[int, Fraction, bool]:

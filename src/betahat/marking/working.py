@@ -10,7 +10,7 @@ from betahat.marking.examiner import Line, mark_answer
 from betahat.marking.verdict import NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
 from betahat.notation.render import render_statement
-from betahat.notation.tree import Name, Node, Statement
+from betahat.notation.tree import Node, Statement
 from betahat.notation.values import Value, entries, shape
 from betahat.regression.follow import FollowThrough, Trace, is_possible
 from betahat.regression.quantities import QUANTITIES
@@ -24,6 +24,7 @@ class Working:
         self.problem = problem
         self.solution = problem.solution
         self.lines: dict[str, Line] = {}
+        self._pinned: dict[str, list[Trace]] = {}
         self._last_chain: tuple[Node, ...] = ()
 
     @property
@@ -44,6 +45,7 @@ class Working:
         # A right formula with no value is not an answer, so it does not displace one.
         if step and (line.value is not None or line.marked.verdict is Verdict.WRONG):
             self.lines[step] = line
+            self._pinned[step] = list(self._pins(step, line))
 
     def mark(self, text: str, asked: str | None = None, row: int | None = None) -> Line:
         """The line's best reading. `asked` is the step prompted for; `row` is one cell of it."""
@@ -63,33 +65,18 @@ class Working:
         return replace(line, marked=replace(line.marked, feedback=feedback))
 
     def readings(self, text: str, asked: str | None, row: int | None = None) -> list[Statement]:
-        notation = self.problem.notation
-        if asked:
-            is_list = QUANTITIES[asked].kind in (Kind.MATRIX, Kind.TABLE) and row is None
-            return notation.readings(text, is_list)
-        try:
-            return notation.readings(text)
-        except Unreadable:
-            # A list may follow ŷ or e, or go on from the line above.
-            listed = notation.readings(text, lists=True) if "[" in text else []
-            columns = (Name("y_hat"), Name("residual"))
-            if listed and (listed[0].continues or listed[0].chains[0].links[0] in columns):
-                return listed
-            raise
+        is_list = asked and QUANTITIES[asked].kind in (Kind.MATRIX, Kind.TABLE) and row is None
+        return self.problem.notation.readings(text, bool(is_list))
 
     def follow(self, step: str | None) -> FollowThrough:
-        pinned: dict[str, list[Trace]] = {}
-        for name, line in self.lines.items():
-            if traces := list(self._pins(name, line)):
-                pinned[name] = traces
+        pinned = {name: list(traces) for name, traces in self._pinned.items() if traces}
         for name, given in self.solution.setting.given.items():
             exact = Trace(name, self.solution.value(name))
-            pinned.setdefault(name, []).append(
-                Trace(name, given.value, written=True, stands_for=exact)
-            )
+            told = Trace(name, given.value, written=True, stands_for=exact)
+            pinned.setdefault(name, []).append(told)
         answered = set(pinned)
-        for name in answered & self.lines.keys():
-            for trace in _parts(pinned[name][0]):
+        for traces in filter(None, self._pinned.values()):
+            for trace in _parts(traces[0]):
                 pinned.setdefault(trace.name, []).append(trace)
         return FollowThrough(self.solution, pinned, answered, step)
 
@@ -101,7 +88,10 @@ class Working:
         if _can_carry(name, value, line.basis):
             yield Trace(name, value, written=True, stands_for=line.basis)
             for held in line.held:
-                yield Trace(name, held.value, written=True, stands_for=line.basis and held)
+                unseen = {**held.unseen, name: held.key}
+                yield Trace(
+                    name, held.value, written=True, stands_for=line.basis and held, unseen=unseen
+                )
 
     def _mark_reading(self, statement: Statement, asked: str | None, row: int | None) -> Line:
         step = asked

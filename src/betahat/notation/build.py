@@ -172,17 +172,13 @@ class Builder:
         return tree.Root(node)
 
     def _power(self, base: Parsed, exponent: Node) -> Node:
-        node = self._node(base)
-        if base.data == "name" and node in (Name("sum_x"), Name("sum_y")) and exponent == tree.TWO:
-            assert isinstance(node, Name)
-            if self.choices.second("power of a sum"):
-                return tree.total(Power(tree.RAW_SUMS[node.name], exponent))
-        if isinstance(node, Name) and exponent == tree.TWO:
-            # s², r² and σ² are steps of their own.
-            square = self.vocabulary.meanings.get(f"{node.name}²")
-            if square and base.data != "group":
-                return Name(square[0])
-        return Power(node, exponent)
+        spelling = _spelling(base) if base.data != "group" and exponent == tree.TWO else None
+        # s², r² and σ² are steps of their own.
+        if spelling and spelling_key(f"{spelling}²") in self.vocabulary.meanings:
+            return self._name(f"{spelling}²", _position(base))
+        if spelling in ("sum_x", "sum_y") and self.choices.second("power of a sum"):
+            return tree.total(Power(tree.RAW_SUMS[spelling], exponent))
+        return Power(self._node(base), exponent)
 
     def _number(self, token: Token) -> Number:
         thousands = has_ambiguous_comma(token) and not self.choices.second("comma")

@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib.resources import files
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+from lark.lexer import LexerThread
 
 from betahat.notation.build import Builder, Parsed, unknown_word
 from betahat.notation.errors import Unreadable
@@ -47,7 +48,13 @@ class Reader:
         try:
             tokens = without_idle_marks(self._tokens(folded, vocabulary))
             lists = lists or _names_matrix(tokens, vocabulary)
-            return _readings(self._lark, tokens, vocabulary, lists)
+            try:
+                return _readings(self._lark, tokens, vocabulary, lists)
+            except Unreadable:
+                # Square brackets that make no sense as arithmetic may hold a list.
+                if lists or "[" not in text:
+                    raise
+                return _readings(self._lark, tokens, vocabulary, lists=True)
         except Unreadable as error:
             place = places[-1 if error.position is None else error.position]
             raise Unreadable(error.message, place) from None
@@ -60,7 +67,7 @@ class Reader:
 
     def _tokens(self, text: str, vocabulary: Vocabulary) -> list[Token]:
         try:
-            tokens = list(self._lark.lex(text))
+            tokens = list(LexerThread.from_text(self._lark.parser.lexer, text).lex(None))
         except UnexpectedCharacters as error:
             place = error.pos_in_stream or 0
             command = re.match(r"\\[a-z]+|.", text[place:], re.DOTALL)

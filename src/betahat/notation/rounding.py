@@ -2,23 +2,34 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import floor, trunc
+from operator import le, lt
 
 # Irrational roots are held to 80 figures; two routes to one root agree far beyond this.
 _INDISTINGUISHABLE = 10**40
 
 
+@lru_cache(maxsize=1024)
 def unit(places: int) -> Fraction:
     return Fraction(1, 10**places) if places >= 0 else Fraction(10**-places)
 
 
+def _in_units(value: Fraction, places: int) -> tuple[int, int]:
+    """The size of the value, as a ratio, counted in units of that place."""
+    top, bottom = value.as_integer_ratio()
+    per_top, per_bottom = unit(places).as_integer_ratio()
+    return abs(top) * per_bottom, bottom * per_top
+
+
 def magnitude(value: Fraction) -> int:
     """The power of ten of the leading digit; 0 for zero."""
-    if not value:
+    top, bottom = value.as_integer_ratio()
+    if not top:
         return 0
-    power = floor((value.numerator.bit_length() - value.denominator.bit_length() - 1) * 0.30103) - 1
-    while unit(-power - 1) <= abs(value):
-        power += 1
+    power = floor((top.bit_length() - bottom.bit_length() + 1) * 0.30103) + 1
+    while lt(*_in_units(value, -power)):
+        power -= 1
     return power
 
 
@@ -36,8 +47,9 @@ def places_of(value: Fraction) -> int | None:
 
 def rounded(value: Fraction, places: int) -> Fraction:
     """Halves go away from zero, as at school."""
-    size = floor(abs(value) / unit(places) + Fraction(1, 2)) * unit(places)
-    return size if value >= 0 else -size
+    top, bottom = _in_units(value, places)
+    units = (2 * top + bottom) // (2 * bottom)
+    return unit(places) * (units if value.numerator >= 0 else -units)
 
 
 def to_figures(value: Fraction, figures: int) -> Fraction:
@@ -48,9 +60,15 @@ def cut(value: Fraction, places: int) -> Fraction:
     return trunc(value / unit(places)) * unit(places)
 
 
+def is_within(a: Fraction, b: Fraction, one_part_in: int) -> bool:
+    """Whether a differs from b by no more than that share of b."""
+    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
+    left, right = a_top * b_bottom, b_top * a_bottom
+    return abs(left - right) * one_part_in <= abs(right)
+
+
 def same(a: Fraction, b: Fraction) -> bool:
-    left, right = a.numerator * b.denominator, b.numerator * a.denominator
-    return abs(left - right) * _INDISTINGUISHABLE <= abs(right)
+    return is_within(a, b, _INDISTINGUISHABLE)
 
 
 def is_rounding(written: Fraction, value: Fraction, places: int) -> bool:
@@ -80,6 +98,8 @@ class Precision:
 
     def fits(self, written: Fraction, value: Fraction) -> bool:
         """Equal, or rounded to this precision or finer, or cut off finer than it."""
+        if not self._could_fit(written, value):
+            return False
         if same(written, value):
             return True
         places = places_of(written)
@@ -94,4 +114,10 @@ class Precision:
 
     def agrees(self, written: Fraction, value: Fraction) -> bool:
         """Whether `written`, once rounded to this precision, would fit."""
-        return self.fits(self.round(written), value)
+        return self._could_fit(written, value) and self.fits(self.round(written), value)
+
+    def _could_fit(self, written: Fraction, value: Fraction) -> bool:
+        """A quick way to rule out most of the hundreds of values that an answer is held against."""
+        if self.counts_decimals:
+            return le(*_in_units(written - value, self.digits))
+        return self.digits < 2 or is_within(written, value, 10 ** (self.digits - 1) // 2)

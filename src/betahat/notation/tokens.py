@@ -170,14 +170,17 @@ def _with_commas_split(tokens: list[Token], choices: Choices) -> Iterator[Token]
 
 
 def _with_separators(tokens: list[Token], choices: Choices) -> Iterator[Token]:
-    depth = 0
+    """Spaces part the entries of a list, unless commas are doing that."""
+    has_commas, depth = any(token.type == "_COMMA" for token in tokens), 0
     for index, token in enumerate(tokens):
         before = tokens[index - 1]
         if index and not _touching(before, token) and before.type in _ENDS_OPERAND | _ENDS_NAME:
             after = tokens[index + 1 : index + 2]
             signed = token.type in {"PLUS", "MINUS"} and after and _touching(token, after[0])
             opens = token.type in {"_OPEN", "NAME", "SIGMA", "ROOT", "_FRAC"} and depth
-            if (token.type == "NUMBER" or signed or opens) and not choices.second("space"):
+            if (token.type == "NUMBER" or signed or opens) and choices.second(
+                "space"
+            ) == has_commas:
                 yield _like(token, "_COMMA", ",")
         depth += (token.type == "_OPEN") - (token.type == "_CLOSE")
         yield token

@@ -114,6 +114,8 @@ def shape(value: Value) -> tuple[int, int]:
 
 def everywhere(test: Callable[[Fraction, Fraction], bool], a: Value, b: Value) -> bool:
     """Whether two values have one shape and every pair of entries passes the test."""
+    if not isinstance(a, Matrix) and not isinstance(b, Matrix):
+        return test(a, b)
     return shape(a) == shape(b) and all(map(test, entries(a), entries(b)))
 
 

@@ -2,49 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 
 from betahat.notation.errors import Unreadable
-from betahat.notation.values import Value, entries
+from betahat.notation.values import Matrix, Value, entries
 from betahat.regression import methods
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind, Method
 from betahat.regression.solve import Solution
 
-# Enough for every mix of formulas in the five steps with only the means written down. Longer
-# gaps keep the likeliest: the worked solution's formula, fed with the answers as written.
-MAX_VALUES = 160
+Unseen = dict[str, Hashable]
+
+# Enough for every mix of formulas and habits in the five steps. Longer workings keep the
+# likeliest: the worked solution's formula, fed with the answers as written.
+MAX_VALUES = 256
 
 
-@dataclass(frozen=True, eq=False)
 class Trace:
     """A value and where it came from: exact, worked by a method, or written by the student.
 
-    A written value that was sound `stands_for` the unrounded one.
+    A written value that was sound `stands_for` the unrounded one. `unseen` holds the values on
+    the way that were never written down, and `rests_on` names the written ones.
     """
 
-    name: str
-    value: Value
-    method: Method | None = None
-    inputs: tuple[Trace, ...] = ()
-    written: bool = False
-    stands_for: Trace | None = None
-    left_out: Mapping[str, Value] = field(default_factory=dict)
+    __slots__ = (
+        "inputs",
+        "key",
+        "method",
+        "name",
+        "rests_on",
+        "stands_for",
+        "unseen",
+        "value",
+        "written",
+    )
+
+    def __init__(
+        self,
+        name: str,
+        value: Value,
+        method: Method | None = None,
+        inputs: tuple[Trace, ...] = (),
+        written: bool = False,
+        stands_for: Trace | None = None,
+        unseen: Unseen | None = None,
+    ) -> None:
+        self.name, self.value, self.method, self.inputs = name, value, method, inputs
+        self.written, self.stands_for, self.unseen = written, stands_for, unseen or {}
+        # A pair of integers hashes and compares many times faster than a Fraction.
+        self.key: Hashable = value if isinstance(value, Matrix) else value.as_integer_ratio()
+        rests_on = frozenset((name,) if written else ())
+        self.rests_on: frozenset[str] = rests_on.union(*[trace.rests_on for trace in self._below])
+
+    @property
+    def _below(self) -> tuple[Trace, ...]:
+        return (*self.inputs, self.stands_for) if self.stands_for else self.inputs
 
     @property
     def known(self) -> dict[str, Value]:
         return {trace.name: trace.value for trace in self.inputs}
 
-    @cached_property
-    def sources(self) -> tuple[Trace, ...]:
+    @property
+    def sources(self) -> list[Trace]:
         """Every written answer that this value rests on, nearest first."""
-        below = [*self.inputs, *filter(None, [self.stands_for])]
-        found = [self] * self.written + [source for trace in below for source in trace.sources]
-        return tuple(dict.fromkeys(found))
+        queue, seen = [self], {self}
+        for trace in queue:
+            fresh = [below for below in trace._below if below.rests_on and below not in seen]
+            queue += fresh
+            seen.update(fresh)
+        return [trace for trace in queue if trace.written]
 
     @property
     def nearest_sources(self) -> list[Trace]:
@@ -71,20 +100,16 @@ class FollowThrough:
         step: str | None,
     ) -> None:
         self.solution = solution
-        self._pinned = {
-            name: [t for t in traces if all(source.name != step for source in t.sources)]
-            for name, traces in pinned.items()
-            if name != step
-        }
-        self.answered = {name for name in answered if self._pinned.get(name)}
-        self._step = step
+        self._all_pinned, self._step = pinned, step
+        self._own_options: dict[str, list[Trace]] = {}
+        self.answered = {name for name in answered if any(self._pinned(name))}
         self._options: dict[str, list[Trace]] = {}
         self._worked: dict[str, list[Trace]] = {}
 
     @cached_property
     def rounded_numbers(self) -> set[Fraction]:
         """The sizes of the numbers that the student wrote for longer ones."""
-        rounded = (t for traces in self._pinned.values() for t in traces if t.stands_for)
+        rounded = (traces[0] for traces in self._all_pinned.values() if traces[0].stands_for)
         return {abs(entry) for trace in rounded for entry in entries(trace.value)}
 
     def exact(self, name: str) -> Trace:
@@ -92,13 +117,13 @@ class FollowThrough:
 
     def options(self, name: str) -> list[Trace]:
         """What the student may have used for `name`, the likeliest first."""
+        if name in self.answered or name not in self.solution.route:
+            return self._own(name)
         if name not in self._options:
-            self._options[name] = self._own(name)
-            if name not in self.answered and name in self.solution.route:
-                possible = [t for t in self.worked(name) if is_possible(name, t.value)]
-                own, exact = self._own(name)[:-1], self._own(name)[-1:]
-                found = [*own, *possible[:1], *exact, *possible[1:]]
-                self._options[name] = _distinct(found, exact)[:MAX_VALUES]
+            own, exact = self._own(name), [t for t in self._own(name) if not t.written]
+            possible = [trace for trace in self.worked(name) if is_possible(name, trace.value)]
+            found = [*(t for t in own if t.written), *possible[:1], *exact, *possible[1:]]
+            self._options[name] = _distinct(found, exact)[:MAX_VALUES]
         return self._options[name]
 
     def worked(self, name: str) -> list[Trace]:
@@ -112,33 +137,37 @@ class FollowThrough:
 
     def results(self, name: str, method: Method, is_standard: bool = True) -> Iterator[Trace]:
         """One method on each consistent choice of inputs."""
-        rank = self.solution.rank
+        rank, data = self.solution.rank, self.solution.setting.data
         # A later step feeds an earlier one only if it was written down, which rules out circles.
         direct = {n for n in methods.inputs(method) if is_standard and rank[n] >= rank[name]}
         choices = [self._own(n) if n in direct else self.options(n) for n in methods.inputs(method)]
-        for inputs, left_out in islice(_consistent(choices, {}), 2 * MAX_VALUES):
-            sources = any(trace.sources or trace.method for trace in inputs)
+        for inputs, unseen in islice(_consistent(choices, {}), 2 * MAX_VALUES):
             try:
-                if is_standard and not sources:
+                if is_standard and not any(trace.rests_on or trace.method for trace in inputs):
                     yield Trace(name, self.solution.value(name), method, inputs)
                     continue
-                value = methods.run(
-                    method, {t.name: t.value for t in inputs}, self.solution.setting.data
-                )
+                value = methods.run(method, {t.name: t.value for t in inputs}, data)
             except Unreadable:
                 continue
-            yield Trace(name, value, method, inputs, left_out={**left_out, name: value})
+            trace = Trace(name, value, method, inputs)
+            trace.unseen = {**unseen, name: trace.key}
+            yield trace
+
+    def _pinned(self, name: str) -> Iterator[Trace]:
+        return (t for t in self._all_pinned.get(name, ()) if self._step not in t.rests_on)
 
     def _own(self, name: str) -> list[Trace]:
-        """As written, as the calculator held it, then exact."""
-        exact = [self.exact(name)] if self.solution.determines(name) else []
-        own = [t for t in self._pinned.get(name, ()) if not exact or t.value != exact[0].value]
-        return [*_distinct(own), *exact]
+        """As written, exact, then as the calculator may have held it."""
+        if name not in self._own_options:
+            exact = [self.exact(name)] if self.solution.determines(name) else []
+            own = list(self._pinned(name))
+            self._own_options[name] = _distinct([*own[:1], *exact, *own[1:]], exact)
+        return self._own_options[name]
 
     def _printed(self, name: str, worked: list[Trace]) -> list[Trace]:
         printed = QUANTITIES[name].printed
         return [
-            Trace(name, value, trace.method, trace.inputs, left_out={name: value})
+            Trace(name, value, trace.method, trace.inputs, unseen={name: value.as_integer_ratio()})
             for trace in (worked if printed else ())
             if printed
             for value in dict.fromkeys(printed(trace.known))
@@ -146,23 +175,29 @@ class FollowThrough:
 
 
 def _distinct(traces: Sequence[Trace], preferred: Sequence[Trace] = ()) -> list[Trace]:
-    first: dict[Value, Trace] = {}
+    """One trace for each value. Of two ways to one value, only what they share stays binding."""
+    first: dict[Hashable, Trace] = {}
     for trace in traces:
-        first.setdefault(trace.value, trace)
-    return list((first | {trace.value: trace for trace in preferred}).values())
+        kept = first.setdefault(trace.key, trace)
+        if kept.unseen and kept is not trace:
+            kept.unseen = {n: key for n, key in kept.unseen.items() if trace.unseen.get(n) == key}
+    return list((first | {trace.key: trace for trace in preferred}).values())
 
 
 def _consistent(
-    choices: Sequence[Sequence[Trace]], left_out: Mapping[str, Value]
-) -> Iterator[tuple[tuple[Trace, ...], Mapping[str, Value]]]:
-    """Choose one of each, such that a step that was left out has one value throughout."""
+    choices: Sequence[Sequence[Trace]], unseen: Unseen
+) -> Iterator[tuple[tuple[Trace, ...], Unseen]]:
+    """Choose one of each, such that a value that was never written is the same throughout."""
     if not choices:
-        yield (), left_out
+        yield (), unseen
         return
     for trace in choices[0]:
-        if all(left_out.get(name, value) is value for name, value in trace.left_out.items()):
-            for rest, merged in _consistent(choices[1:], {**left_out, **trace.left_out}):
-                yield (trace, *rest), merged
+        if trace.unseen and unseen.get(trace.name, trace.key) != trace.key:
+            continue
+        merged = trace.unseen | unseen
+        if trace.unseen.items() <= merged.items():
+            for rest, whole in _consistent(choices[1:], merged):
+                yield (trace, *rest), whole
 
 
 def replay(

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
+from operator import add, mul, sub, truediv
+from typing import Any
 
 from betahat.notation import tree
 from betahat.notation.errors import Undefined
@@ -45,6 +47,38 @@ def needs_points(method: Method) -> bool:
     return isinstance(method, Tally)
 
 
+Compiled = Callable[[Mapping[str, Any], Data | None], Any]
+
+
+@cache
+def _compiled(text: str) -> Compiled:
+    return _compile(expression(text))
+
+
+def _compile(node: tree.Node) -> Compiled:
+    """Plain arithmetic as closures, as follow-through runs one formula hundreds of times."""
+    match node:
+        case tree.Name(name):
+            return lambda known, data: known[name]
+        case tree.Number(value):
+            return lambda known, data: value
+        case tree.Power(base, tree.TWO):
+            inner = _compile(base)
+            return lambda known, data: inner(known, data) ** 2
+        case tree.Sum(parts) | tree.Product(parts):
+            plain, flagged = (add, sub) if isinstance(node, tree.Sum) else (mul, truediv)
+            (_, first), *rest = ((flagged if flag else plain, _compile(p)) for flag, p in parts)
+
+            def folded(known: Mapping[str, Any], data: Data | None) -> Any:
+                value = first(known, data)
+                for operation, part in rest:
+                    value = operation(value, part(known, data))
+                return value
+
+            return folded
+    return lambda known, data: DataCalculator(known, data.moment if data else _no_points)(node)
+
+
 def _no_points(x_power: int, y_power: int) -> Fraction:
     raise Undefined("That sum needs the points, and this problem does not list them.")
 
@@ -53,9 +87,10 @@ def run(method: Method, known: Mapping[str, Value], data: Data | None) -> Value:
     """Raises Unreadable where the formula has no value."""
     match method:
         case Formula(text):
-            value: Value = DataCalculator(known, data.moment if data else _no_points)(
-                expression(text)
-            )
+            try:
+                value: Value = _compiled(text)(known, data)
+            except ZeroDivisionError:
+                raise Undefined("That divides by zero.") from None
             return value
         case Lookup():
             return method.compute(*(known[name] for name in method.inputs))

@@ -160,11 +160,6 @@ MISTAKES = (
         b1="Sxx/Sxy",
     ),
     *_mistake(
-        "inverted_slope",
-        "{answer} is {numbers}. A slope is y per x, so the spread of x goes underneath.",
-        b1="r sd_x/sd_y",
-    ),
-    *_mistake(
         "x_on_y",
         "{answer} is Sxy/Syy, the slope for predicting x from y. To predict y, divide by Sxx.",
         b1="Sxy/Syy",

@@ -86,9 +86,7 @@ class Attempt(Tutor):
     def preview(self, text: str) -> str:
         lists = self.step is not None and QUANTITIES[self.step].kind is Kind.MATRIX
         figures = max(6, self.problem.precision.digits + 3)
-        readings = preview(
-            text, self.problem.notation, lists or text.lstrip().startswith("["), figures
-        )
+        readings = preview(text, self.problem.notation, lists, figures)
         return "   or   ".join(map(str, readings[: 1 if lists else 2]))
 
     def stops(self) -> list[Stop]:

@@ -148,12 +148,15 @@ class Derivation:
                 equations.append(Equation(chain[start][1], chain[end][1], relation))
         for equation in equations:
             reached = {
-                name: target.is_claim
+                name: target
                 for name, target in self._scheme.targets.items()
                 if any(reaches(equation, model, target.is_claim) for model in target.equations)
             }
-            # The claim, however it is rearranged, is no step towards itself.
-            yield from [name for name, is_claim in reached.items() if is_claim] or reached
+            # The claim, rearranged, is a multiple of the premise that gives it, but no step there.
+            restates = any(target.is_claim for target in reached.values())
+            for name, target in reached.items():
+                if target.is_claim or target.equations[0].is_identity or not restates:
+                    yield name
 
     def _risky_divisions(self, chain: tuple[Linked, ...]) -> Iterator[str]:
         for node, value in (divisor for _, side in chain for divisor in side.divisors):

@@ -1,0 +1,238 @@
+"""Measure speed and marking accuracy: `python tests/benchmarks/run.py [SECTION ...]`.
+
+It needs the `benchmark` extra. Each comparison alternates its two sides within one run.
+"""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import students
+from support import UNEVEN, from_points, problem
+
+from betahat.bank.catalogue import bundled, bundled_proofs
+from betahat.bank.problem import Problem
+from betahat.marking.preview import preview
+from betahat.marking.script import start
+from betahat.regression.language import BETA, parse_the_table
+from betahat.study.check import model_lines
+from betahat.study.progress import Progress
+from betahat.study.tutor import Event
+
+BETAHAT = [sys.executable, "-m", "betahat"]
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Footer, Header, Input
+class Bare(App):
+    def compose(self):
+        yield from (Header(), Input(placeholder="Ready"), Footer())
+Bare().run()
+"""
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self):
+        yield Static("Ready")
+Bare().run()
+"""
+
+
+def timed(work, *args):
+    began = time.perf_counter()
+    work(*args)
+    return 1000 * (time.perf_counter() - began)
+
+
+def until_shown(command, text):
+    """Milliseconds from starting the command in a terminal until the text is drawn."""
+    terminal, child_end = pty.openpty()
+    size = {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    began, seen = time.perf_counter(), b""
+    child = subprocess.Popen(
+        command, stdin=child_end, stdout=child_end, stderr=child_end, env=os.environ | size
+    )
+    while text.encode() not in seen:
+        assert select.select([terminal], [], [], 20)[0], seen
+        seen += os.read(terminal, 65536)
+    elapsed = 1000 * (time.perf_counter() - began)
+    child.send_signal(signal.SIGKILL)
+    child.wait()
+    os.close(terminal)
+    os.close(child_end)
+    return elapsed
+
+
+def launch():
+    starts = {
+        "bare app: header, input, footer": ([sys.executable, "-c", BARE_APP], "Ready"),
+        "bare app: one label": ([sys.executable, "-c", EMPTY_APP], "Ready"),
+        "home": (BETAHAT, "Used bikes"),
+        "problem": ([*BETAHAT, "practice", "five-points"], "Find n"),
+    }
+    rounds = [[until_shown(*each) for each in starts.values()] for _ in range(15)]
+    medians = [median(column) for column in zip(*rounds, strict=True)]
+    for name, taken in zip(starts, medians, strict=True):
+        print(f"{name}: {taken:.0f} ms, {taken / medians[0]:.2f}× and {taken / medians[1]:.2f}×")
+
+
+# The step, its key as LaTeX, and answers both right and wrong.
+TYPICAL = {
+    "x_bar": (r"\frac{44}{7}", ["44/7", "6.29", r"\frac{44}{7}", "44/6", "6.5"]),
+    "sxx": (r"\frac{696}{7}", ["376-44^2/7", "376-7*(44/7)^2", "99.4", "376-44^2", "101"]),
+    "b1": (r"\frac{983}{696}", ["983/696", "1.41", "696/983", "1.52"]),
+    "line": (
+        r"\frac{767}{174}+\frac{983}{696}x",
+        ["4.41+1.41x", "767/174+983/696*x", "1.41+4.41x"],
+    ),
+}
+
+
+def against_math_verify():
+    from math_verify import parse, verify
+    from math_verify.parser import parse_latex_cached
+
+    seven, ours, theirs = problem(UNEVEN), [], []
+    for _ in range(10):
+        for step, (key, answers) in TYPICAL.items():
+            gold = parse(f"${key}$")
+            for answer in answers:
+                ours.append(timed(start(seven).mark, answer, step))
+                # Otherwise it would remember the answer from the round before.
+                parse_latex_cached.cache_clear()
+                theirs.append(timed(lambda g, a: verify(g, parse(f"${a}$")), gold, answer))
+    for name, middle in (("median", median), ("mean", lambda times: sum(times) / len(times))):
+        a, b = (middle(times[len(times) // 10 :]) for times in (ours, theirs))
+        print(f"{name}: betahat {a:.2f} ms, math-verify {b:.2f} ms, {a / b:.2f}×")
+
+
+def report(name, times):
+    times = sorted(times)
+    within = 100 * sum(taken <= 16 for taken in times) / len(times)
+    figures = f"median {median(times):.1f} ms, 99th centile {times[len(times) * 99 // 100]:.1f} ms"
+    print(
+        f"{name}: {len(times)} lines, {figures}, longest {times[-1]:.0f} ms, {within:.1f}% in 16 ms"
+    )
+
+
+def simulated(seeds, steps):
+    """Each honest line, and a slip in it: the milliseconds and the verdict."""
+    for seed in seeds:
+        random = Random(seed)
+        x, y, row = students.invent(random)
+        working = start(from_points(x, y, row))
+        for line in list(students.honest_working(random, x, y, row, steps)):
+            step, value = line.split(" = ")
+            slipped = students.written(students.slip(random, students.Fraction(value)))
+            for kind, text in (("slip", f"{step} = {slipped}"), ("honest", line)):
+                began = time.perf_counter()
+                marked = working.mark(text)
+                taken = 1000 * (time.perf_counter() - began)
+                if kind == "honest" or slipped != value:
+                    yield kind, taken, marked.marked.verdict
+            working.keep(marked)
+
+
+def verdicts():
+    parse_the_table()
+    sets = {
+        "five steps": simulated(range(1000), students.FIVE_STEPS),
+        "on to standard errors": simulated(
+            range(1000, 1300), students.FIVE_STEPS | students.LATER_STEPS
+        ),
+    }
+    for name, lines in sets.items():
+        found = list(lines)
+        report(name, [taken for _, taken, _ in found])
+        print(
+            "  ", dict(sorted(Counter(f"{kind} {verdict}" for kind, _, verdict in found).items()))
+        )
+    course, proofs, typing = [], [], []
+    for exercise in bundled().exercises:
+        working, times = start(exercise), course if isinstance(exercise, Problem) else proofs
+        for _, line in model_lines(exercise):
+            left, _, right = line.rpartition("=")
+            for wrong in (f"{left}= 1.07({right})", f"{left}= -({right}) + 1"):
+                times.append(timed(working.mark, wrong))
+            times.append(timed(working.write, line))
+            typing += [timed(_preview, line[:end]) for end in range(1, len(line) + 1)]
+    report("bundled problems", course)
+    report(f"{len(bundled_proofs())} bundled proofs", proofs)
+    report("preview, at each keystroke", typing)
+
+
+def _preview(text):
+    try:
+        preview(text, BETA)
+    except Exception as error:
+        assert type(error).__name__ in ("Unreadable", "Undefined")
+
+
+def _cost(*args):
+    """Seconds and peak megabytes of one command."""
+    began = time.perf_counter()
+    child = subprocess.Popen([*BETAHAT, *map(str, args)], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def scale():
+    random, home = Random(0), Path(os.environ["BETAHAT_HOME"])
+
+    def points(count, form):
+        x, y = ([f"{random.uniform(0, 99):.2f}" for _ in range(count)] for _ in "xy")
+        rows = "".join(f"{a},{b}\n" for a, b in zip(x, y, strict=True))
+        (home / f"d.{form}").write_text(
+            rows if form == "csv" else f"x: [{', '.join(x)}]\ny: [{', '.join(y)}]"
+        )
+        return "solve", home / f"d.{form}"
+
+    def submissions(count):
+        (home / "w.txt").write_text("sum x = 5\nsum xy = 20\nSxy = 8\nslope = 0.8\ne = 0.3\n")
+        return "mark", "five-points", *[home / "w.txt"] * count
+
+    def answers(count):
+        progress = Progress(home / "progress.sqlite")
+        progress.reset()
+        progress.record_exam(
+            [Event("answer", "b1", "2", "wrong", ("sign",), "b1 = 3", "b1")] * count, 0, 1
+        )
+        progress.close()
+        return ("progress",)
+
+    cases = {
+        "points in CSV": (10_000, lambda count: points(count, "csv")),
+        "points in YAML": (10_000, lambda count: points(count, "yaml")),
+        "submissions": (100, submissions),
+        "stored answers": (10_000, answers),
+    }
+    for name, (count, command) in cases.items():
+        costs = [(size, *_cost(*command(size))) for size in (count, 10 * count)]
+        print(f"{name}: " + "; ".join(f"{size:,}: {s:.2f} s, {mb:.0f} MB" for size, s, mb in costs))
+
+
+SECTIONS = {
+    "scale": scale,
+    "launch": launch,
+    "math-verify": against_math_verify,
+    "verdicts": verdicts,
+}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for section in sys.argv[1:] or SECTIONS:
+            os.environ["BETAHAT_HOME"] = tempfile.mkdtemp(dir=folder)
+            print(f"== {section}", flush=True)
+            SECTIONS[section]()

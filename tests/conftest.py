@@ -1,0 +1,52 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from betahat.cli.main import main
+from betahat.study.progress import Progress
+
+settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.register_profile("long", max_examples=20_000, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2027, 1, 4, 18, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **time):
+        self.now += timedelta(**time)
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("BETAHAT_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def progress(tmp_path, clock):
+    record = Progress(tmp_path / "home" / "progress.sqlite", clock)
+    yield record
+    record.close()
+
+
+@pytest.fixture
+def run():
+    def invoke(*args, lines=(), exit_code=0):
+        typed = "".join(f"{line}\n" for line in lines)
+        result = CliRunner().invoke(main, [*map(str, args)], typed, catch_exceptions=False)
+        assert result.exit_code == exit_code, result.output
+        return result
+
+    return invoke

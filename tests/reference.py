@@ -1,0 +1,76 @@
+"""Every quantity as statsmodels and SciPy find it."""
+
+import numpy as np
+import statsmodels.api as sm
+from scipy import stats
+
+
+def fitted_model(columns, y):
+    design = np.column_stack([np.ones(len(y)), *(np.array(c, dtype=float) for c in columns)])
+    return sm.OLS(np.array(y, dtype=float), design).fit(), design
+
+
+def by_matrices(columns, y, at, observed):
+    fit, design = fitted_model(columns, y)
+    y_hat, s = fit.predict([[1, *map(float, at)]])[0], np.sqrt(fit.scale)
+    return {
+        "n": fit.nobs,
+        "sum_y": fit.model.endog.sum(),
+        "sum_yy": fit.uncentered_tss,
+        "y_bar": fit.model.endog.mean(),
+        "xtx": design.T @ design,
+        "xty": design.T @ fit.model.endog,
+        "xtx_inv": fit.normalized_cov_params,
+        "beta": fit.params,
+        "y_hat": y_hat,
+        "residual": float(observed) - y_hat,
+        "fitted": fit.fittedvalues,
+        "residuals": fit.resid,
+        "syy": fit.centered_tss,
+        "sst": fit.centered_tss,
+        "sse": fit.ssr,
+        "ss_reg": fit.ess,
+        "df": fit.df_resid,
+        "s2": fit.scale,
+        "s": s,
+        "sigma2": np.var(fit.resid),
+        "band_low": y_hat - 2 * s,
+        "band_high": y_hat + 2 * s,
+        "r2": fit.rsquared,
+        "f": fit.fvalue,
+    }
+
+
+def one_predictor(x, y, row, confidence):
+    fit, design = fitted_model([x], y)
+    xs, ys, alpha = design[:, 1], fit.model.endog, 1 - float(confidence)
+    line, covariance = stats.linregress(xs, ys), np.cov(xs, ys) * (len(xs) - 1)
+    bounds = fit.conf_int(alpha)
+    prediction = fit.get_prediction([[1, xs[row]]]).summary_frame(alpha).iloc[0]
+    return by_matrices([x], y, [x[row]], y[row]) | {
+        "sum_x": xs.sum(),
+        "sum_xx": xs @ xs,
+        "sum_xy": xs @ ys,
+        "x_bar": xs.mean(),
+        "sxx": covariance[0, 0],
+        "sxy": covariance[0, 1],
+        "b1": line.slope,
+        "b0": line.intercept,
+        "line": fit.params,
+        "sd_x": stats.tstd(xs),
+        "sd_y": stats.tstd(ys),
+        "r": line.rvalue,
+        "se_b1": line.stderr,
+        "se_b0": line.intercept_stderr,
+        "t_b1": fit.tvalues[1],
+        "t_crit": stats.t.ppf(1 - alpha / 2, fit.df_resid),
+        "decision": float(line.pvalue < alpha),
+        "ci_b0_low": bounds[0, 0],
+        "ci_b0_high": bounds[0, 1],
+        "ci_b1_low": bounds[1, 0],
+        "ci_b1_high": bounds[1, 1],
+        "ci_mean_low": prediction.mean_ci_lower,
+        "ci_mean_high": prediction.mean_ci_upper,
+        "pi_low": prediction.obs_ci_lower,
+        "pi_high": prediction.obs_ci_upper,
+    }

@@ -1,0 +1,124 @@
+from fractions import Fraction
+from random import Random
+
+import numpy as np
+import pytest
+import reference
+from scipy import stats
+from students import invent
+from support import UNEVEN, bundled, from_points, outcome, problem
+
+from betahat.bank.files import BadFile
+from betahat.notation.values import entries
+from betahat.regression import methods
+from betahat.regression.critical import t_quantile
+from betahat.regression.data import Data, Setting
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Formula, Kind
+from betahat.regression.solve import Solution
+
+
+def assert_close(value, expected, name):
+    found = [float(entry) for entry in entries(value)]
+    assert found == pytest.approx(list(np.ravel(expected)), rel=1e-7, abs=1e-8), name
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_formula_agrees_with_statsmodels_and_scipy(seed):
+    random = Random(seed)
+    x, y, row = invent(random)
+    confidence = Fraction(random.choice([80, 90, 95, 99]), 100)
+    solution = from_points(x, y, row, confidence=confidence, population=True).solution
+    expected = reference.one_predictor(x, y, row, confidence)
+    assert expected.keys() == QUANTITIES.keys()
+    for name, quantity in QUANTITIES.items():
+        assert_close(solution.value(name), expected[name], name)
+        for way in (*quantity.methods, *map(Formula, quantity.recovered_by)):
+            known = {needed: solution.value(needed) for needed in methods.inputs(way)}
+            assert_close(methods.run(way, known, solution.setting.data), expected[name], way)
+
+
+@pytest.mark.parametrize("count", [2, 3, 10])
+def test_several_predictors_agree_with_statsmodels(count):
+    random = Random(count)
+    *columns, y = (
+        tuple(Fraction(random.randint(-50, 50), 10) for _ in range(15)) for _ in range(count + 1)
+    )
+    data, at = Data({f"u{i}": c for i, c in enumerate(columns)}, y), tuple(c[0] for c in columns)
+    solution = Solution(Setting(data, at_x=at, at_y=y[0], population=True))
+    for name, expected in reference.by_matrices(columns, y, at, y[0]).items():
+        assert_close(solution.value(name), expected, name)
+
+
+@pytest.mark.parametrize("df", [1, 2, 7, 30, 1000, 99_998])
+@pytest.mark.parametrize("probability", ["0.6", "0.975", "0.99995"])
+def test_critical_values_agree_with_scipy(df, probability):
+    found = t_quantile(Fraction(probability), Fraction(df))
+    assert float(found) == pytest.approx(stats.t.ppf(float(probability), df), rel=1e-9)
+
+
+def test_five_points_asks_fourteen_steps_in_order():
+    steps = "n sum_x sum_y sum_xx sum_xy x_bar y_bar sxx sxy b1 b0 line y_hat residual"
+    assert bundled("five-points").solution.steps == tuple(steps.split())
+    assert bundled("five-points-from-sums").solution.steps == tuple(steps.split()[5:])
+
+
+@pytest.mark.parametrize(
+    ("given", "step", "value"),
+    [
+        ("x_bar: 2, y_bar: 9, sxx: 8, sxy: 12", "b0", 6),
+        ("x_bar: 2, y_bar: 9, sd_x: 2, sd_y: 8, r: 0.5", "b0", 5),
+        ("n: 11, sd_x: 2, sd_y: 8, r: 0.5", "sse", 480),
+        ("n: 11, sse: 36", "s", 2),
+        ("b1: 3, s: 4, sxx: 64", "t_b1", 6),
+        ("sxx: 4, b1: 3, sse: 12, n: 5", "r2", Fraction(3, 4)),
+    ],
+)
+def test_any_sufficient_summary_will_do(given, step, value):
+    assert problem(f"given: {{{given}}}\nask: {step}").solution.value(step) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("x: [3, 3]\ny: [1, 2]", ":1: every x is the same"),
+        ("x: [1, 2]\ny: [1, 5]\nask: s", ":3: .*degrees of freedom"),
+        ("x: [1, 2, 3]\ny: [2, 4, 6]\nask: t_b1", "divide by zero"),
+        ("x: [1, 2, 3]\ny: [2, 2, 2]\nask: r", "divide by zero"),
+        ("x: [1, 2, 3]\ny: [2, 4, 7]\nask: sigma2", "population"),
+        ("x: [1, 2, 3]\ny: [2, 4, 7]\nask: y_hat", "`at`"),
+        ("x: [1, 2, 3]\ny: [2, 4, 7]\nat: 9\nask: residual", "observed y"),
+        ("x: [1, 2, 3]\ny: [2, 4, 7]\ngiven:\n  y_bar: 4.4", ":4: .*4.33333…"),
+        ("given: {n: 4, sum_x: 20, sum_y: 1, sum_xx: 9, sum_xy: 1}", "Sxx comes to −91"),
+        ("given: {sxx: 1, syy: 1, sxy: 2}\nask: b1", "SSE comes to −3"),
+        ("given: {n: 4, sum_x: 20}", "sum_xx"),
+        ("given: {n: 2.5, sum_x: 20}\nask: x_bar", "whole number"),
+        ("x: {u: [1, 2, 3], v: [3, 5, 7]}\ny: [1, 2, 2]", "collinear"),
+        (
+            "x: {u: [1, 2, 3, 4], v: [3, 1, 7, 2]}\ny: [1, 2, 2, 5]\nask: b1",
+            "only for one predictor",
+        ),
+    ],
+)
+def test_impossible_problems_are_refused_with_the_reason(text, reason):
+    with pytest.raises(BadFile, match=reason):
+        problem(text).solve()
+
+
+def test_no_digits_are_lost_far_from_the_origin():
+    far = problem("x: [1e20, 100000000000000000001, 100000000000000000002]\ny: [1, 3, 5]")
+    assert (far.solution.value("sxx"), far.solution.value("b1")) == (2, 2)
+
+
+@pytest.mark.parametrize("name", ["allotments", "hill-walks", "revision-hours", "flat-rents", None])
+def test_a_worked_line_is_correct_when_typed_back(name):
+    exercise = (
+        bundled(name) if name else problem(UNEVEN + "ask: [f, se_b0, ci_mean_low, band_low, sd_x]")
+    )
+    for step in exercise.solution.steps:
+        worked = exercise.pen.model(step)
+        if QUANTITIES[step].kind is Kind.NUMBER and step != "t_crit":
+            assert outcome(exercise, str(worked)) == "correct", worked
+            assert outcome(exercise, f"{step} = {worked.numbers or worked.result}") == "correct", (
+                worked
+            )

@@ -1,0 +1,56 @@
+from fractions import Fraction
+from pathlib import Path
+
+from betahat.bank.catalogue import locate
+from betahat.bank.load import load, load_text
+from betahat.bank.problem import Problem
+from betahat.marking.script import mark_text
+from betahat.regression.data import Data, Setting
+
+ROOT = Path(__file__).parents[1]
+FIVE_POINTS = [
+    "5",
+    "5",
+    "12",
+    "15",
+    "19",
+    "1",
+    "2.4",
+    "10",
+    "7",
+    "0.7",
+    "1.7",
+    "1.7+0.7x",
+    "3.1",
+    "-0.1",
+]
+AWKWARD_TITLE = "Cost <b> & $5 #read [/]"
+
+# Invented. n = 7, Σx = 44, Σy = 93, Σx² = 376, Σxy = 725, Σy² = 1439; Sxx = 696/7, Sxy = 983/7.
+UNEVEN = "x: [1, 3, 4, 6, 8, 9, 13]\ny: [6, 8, 11, 12, 17, 16, 23]\nat: 8\n"
+
+
+def problem(text):
+    return load_text(text, Path("problem.yaml"))
+
+
+def bundled(name):
+    return load(locate(name))
+
+
+def from_points(x, y, row=None, **setting):
+    data = Data({"x": tuple(map(Fraction, x))}, tuple(map(Fraction, y)))
+    if row is not None:
+        setting |= {"at_x": (data.x[row],), "at_y": data.y[row]}
+    return Problem(file="points", title="", setting=Setting(data, **setting))
+
+
+def marked(exercise, *lines):
+    """The verdict on the last line."""
+    return mark_text(exercise, "\n".join(lines)).lines[-1].marked
+
+
+def outcome(exercise, *lines):
+    """Such as `correct`, or `wrong:sign`."""
+    last = marked(exercise, *lines)
+    return ":".join([last.verdict, *last.mistakes])
