@@ -29,7 +29,7 @@ checkpoints:
       - A constant summed over n points counts n times, and a constant factor comes out of a Σ.
     before:
       - line: Σ(y − b0 − b1 x) = 0
-        reason: Set the first derivative to zero, and divide by −2.
+        reason: Set the intercept's derivative to zero, and divide by −2.
     line: Σy = n b0 + b1 Σx
     reason: Split the sum; the intercept is added n times.
   - name: normal_equation_2
@@ -39,7 +39,7 @@ checkpoints:
       - x differs from point to point, so it stays inside each Σ. You should meet Σxy, Σx and Σx².
     before:
       - line: Σx(y − b0 − b1 x) = 0
-        reason: Set the second derivative to zero, and divide by −2.
+        reason: Set the slope's derivative to zero, and divide by −2.
     line: Σxy = b0 Σx + b1 Σx²
     reason: Multiply x in, and split the sum.
   - name: intercept

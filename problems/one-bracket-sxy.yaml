@@ -31,7 +31,7 @@ checkpoints:
       - Σxy − ȳ Σx = Σxy − n x̄ ȳ
   - name: conclusion
     purpose: State the result
-    hints: [The second sum is zero. What is left?]
+    hints: [The second sum is zero. Write what is left.]
     line: Σx(y − ȳ) = Sxy
     reason: The second sum vanishes.
     also:

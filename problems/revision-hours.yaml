@@ -2,8 +2,8 @@ title: Revision hours (uneven means)
 topic: The five steps
 order: 50
 text: >
-  Six students note their revision time and quiz mark. The means do not come out even, so watch
-  your rounding. Find the residual at 9 hours. Invented data.
+  Six students note their revision time and quiz mark. Find the residual at 9 hours, and watch your
+  rounding. Invented data.
 x_name: revision
 x_unit: hours
 y_name: mark

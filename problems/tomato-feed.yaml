@@ -1,9 +1,7 @@
 title: Tomato feed (repeated x)
 topic: The five steps
 order: 60
-text: >
-  Two plants get each dose of feed, and every plant counts as a point. Find the residual of the
-  plant that gave 9 kg. Invented data.
+text: Two plants get each dose of feed, and every plant counts as a point. Invented data.
 x_name: feed
 x_unit: ml
 y_name: crop

@@ -50,3 +50,9 @@ def run():
         return result
 
     return invoke
+
+
+@pytest.fixture
+def monkey_steps():
+    """A fifth as many random actions on a screen as hypothesis has examples."""
+    return min(settings().max_examples // 5, 600)

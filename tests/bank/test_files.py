@@ -37,6 +37,7 @@ def saved(name, text, encoding="utf-8"):
         "x: [-1.5 2 4]\ny: ['1,200', '2,350.5', '980']",
         "x:\n- -1.5\n- 2\n- 4\ny: |\n  1200\n  2350.5\n  980\ntext:\n",
         "---\nx:\u00a0[-1.5, 2, 4,]  # hours\ny: (1200, 2350.5, 980)\n",
+        "decimal: comma\nx: [-1,5, 2, 4]\ny: 1.200, 2.350,5, 980",
         "points: [[-1.5, 1200], [2,2350.5], [4, 980]]",
         "points: (-1.5, 1200), (2,2350.5) and (4, 980).",
         "points: [(-1.5, 1200), (2, 2350.5), (4, 980)]",
@@ -86,6 +87,9 @@ def test_short_utf8_mathematics_is_not_taken_for_windows_text(title):
         ("data: ../elsewhere.csv", "outside"),
         ("data: absent.csv", "no data file"),
         ("title: T", "no data"),
+        ("x: [1, 2]\ny: [1, 2]\nat: [1, 5]", "one place"),
+        ("x: [1, 2]\ny: [1, 2]\nprecision: 2", "decimals: 2"),
+        ("decimal: comma\nx: [1,5,2,5]\ny: [2,1,4,3]", "not a number"),
         ("x: {" + ", ".join(f"u{i}: [1, 2]" for i in range(11)) + "}\ny: [1, 2]", "10 predictors"),
     ],
 )
@@ -140,6 +144,9 @@ def test_one_bad_file_does_not_hide_the_others_and_a_folder_sets_notation():
         "a\tb\n−1.5\t1,200\n2\t2350.5\n4\t980\n",
         "Results, spring\nYear,2026\n\nname, Y , X\nu,1200,-1.5\nv,2350.5,2\nw,980,4\n",
         ",a,b\n0,-1.5,1200\n1,2,2350.5\n2,4,980\n",
+        "Town,2019,2020\nu,-1.5,1200\nv,2,2350.5\nw,4,980\n\nSource: invented\n",
+        "Score (y),Hours (x)\n1200,-1.5%\n2350.5,2%\n980,4%\n",
+        "| a | b |\n|---|---:|\n| -1.5 | 1200 |\n| 2 | 2350.5 |\n| 4 | 980 |\n",
         "a   b\n-1.5   1200\n 2   2350.5\n 4    980\n",
     ],
 )
@@ -157,6 +164,10 @@ def test_tables_as_people_save_them(text):
         ("a,b\n1,2\n2,3,5\n3,5\n", ":3: .*more cells"),
         ("a,b,c\n1,2,3\n2,3,5\n", "a, b, c.*--x"),
         ("who,a,b\nu,1,2\nv,2,3\nTotal,3,5\n", ":4: .*total"),
+        ("who,a,b\nu,ill,ill\nv,2,3\nw,3,5\n", ":2: .*ill"),
+        ("who,a,b\nu,1,2\nv,2,3\nClass average,1.5,2.5\n", ":4: .*average"),
+        ("1,2\n2,4\n4,9\n\n7,15\n", ":5: .*total"),
+        ("ID,Hours,Score\n1,2h,11\n2,3h,14\n", "which columns"),
         ("a;b\n1;1.200\n2;1.300\n", "thousands"),
         ("a\n1\n2\n", "two columns"),
     ],
@@ -177,6 +188,16 @@ def test_a_workbook_gives_the_digits_that_it_shows():
     book.save("d.xlsx")
     with pytest.raises(BadFile, match=r"d\.xlsx:6"):
         load(Path("p.yaml"))
+
+
+@pytest.mark.parametrize("lost", [["=A2+1", "=B2+1"], ["#N/A", "#N/A"]])
+def test_a_row_of_formulas_with_no_values_is_not_dropped(lost):
+    book = openpyxl.Workbook()
+    for row in (["x", "y"], [1, 2], lost, [4, 11]):
+        book.active.append(row)
+    book.save("d.xlsx")
+    with pytest.raises(BadFile, match=r"d\.xlsx:3: .*no values"):
+        load(Path("d.xlsx"))
 
 
 @pytest.mark.parametrize(

@@ -33,10 +33,10 @@ from betahat.study.tutor import Event
 BETAHAT = [sys.executable, "-m", "betahat"]
 BARE_APP = """
 from textual.app import App
-from textual.widgets import Footer, Header, Input
+from textual.widgets import Footer, Header, Input, Static
 class Bare(App):
     def compose(self):
-        yield from (Header(), Input(placeholder="Ready"), Footer())
+        yield from (Header(), Static("Ready"), Input(), Footer())
 Bare().run()
 """
 EMPTY_APP = """

@@ -40,6 +40,27 @@ ROADS = [
         "Sxy = sum xy - xbar sum y - ybar sum x + n xbar ybar\n= sum xy - n xbar ybar",
     ),
     ("one-bracket-sxy", "sum x(y - ybar) = sum xy - ybar sum x = sum xy - n xbar ybar = Sxy"),
+    (
+        "shortcut-sxy",
+        "Sxy = sum xy - n xbar ybar - n xbar ybar + n xbar ybar = sum xy - n xbar ybar",
+    ),
+    (
+        "shortcut-sxy",
+        """Sxy = sum x(y - ybar) - xbar sum(y - ybar)
+        sum(y - ybar) = 0
+        Sxy = sum xy - ybar sum x = sum xy - n xbar ybar""",
+    ),
+    (
+        "one-bracket-sxy",
+        """Sxy = sum (x - xbar)(y - ybar) = sum x(y - ybar) - xbar sum(y - ybar)
+        = sum x(y - ybar) - xbar * 0
+        = sum x(y - ybar)""",
+    ),
+    (
+        "shortcut-sxx",
+        """Sxx = sum x(x - xbar) - xbar sum(x - xbar) = sum x(x - xbar)
+        = sum x^2 - xbar sum x = sum x^2 - n xbar^2""",
+    ),
     ("residuals-add-to-zero", "sum e = sum y - n b0 - b1 sum x = 0"),
     ("residuals-orthogonal-to-x", "sum xe = sum x(y - yhat) = sum xy - b0 sum x - b1 sum x^2 = 0"),
     ("line-through-the-means", "sum y - n b0 - b1 sum x = 0\nb0 + b1 xbar = ybar"),
@@ -117,10 +138,26 @@ def test_rearranging_the_claim_does_not_prove_it(proof):
         ("= 0", "unreadable"),
         ("sum x", "unreadable"),
         ("e = y - b0 - b1 x", "correct"),
+        ("sum xy = b0 sum x + b1 sum x^2 (2)", "correct"),
+        ("sum y = n β̂0 + β̂1 sum x ... (1)", "correct"),
+        ("b1 = Sxy/Sxx and b0 = ybar - b1 xbar", "correct"),
     ],
 )
 def test_single_lines(line, expected):
     assert outcome(LEAST_SQUARES, line) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "marks"),
+    [
+        ("shortcut-sxx", "Sxx = sum x^2 - 2 xbar (n xbar) + n xbar^2", 2),
+        ("shortcut-sxx", "Sxx = sum x^2 - (sum x)^2/n", 0),
+        ("one-bracket-sxy", "Sxy = sum (x - xbar)(y - ybar)", 0),
+        ("line-through-the-means", "n ybar = n b0 + b1 n xbar", 0),
+    ],
+)
+def test_a_line_earns_only_what_it_shows(name, line, marks):
+    assert mark_text(bundled(name), line).marks == marks
 
 
 def test_a_derivative_stays_an_identity_on_the_next_line():

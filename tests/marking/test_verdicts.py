@@ -116,6 +116,34 @@ beta = [4,41 1,41]
 beta = (X'X)^-1 X'y = [4.41; 1.41]
 ŷ = [5.82, 8.65, 10.1, 12.9, 15.7, 17.1, 22.8]
 reject H0
+We reject the null hypothesis.
+β̂1 = 1.41.
+𝛽̂0 = 4.41
+beta hat 1 = 1.41
+\hat{\beta}1 = 1.41
+Slope is 1.41
+- Sxx = 99.4
+f(x) = 4.41 + 1.41x
+b1 = cov(x,y)/var(x) = 1.41
+n = 7, Σx = 44; Σy = 93
+x̄ = 6.29 and ȳ = 13.3
+when x = 8, yhat = 15.7
+sigma^2 = 1.02
+s.e.(β̂1) = 0.101
+s_b1 = 0.101
+d.f. = 5
+t* = 2.571
+t_{0.025,5} = 2.571
+t_crit = ±2.571
+PI = (12.9, 18.5)
+PI lower = 12.9
+band = 15.7069 ± 2.0186 = [13.7, 17.7]
+X'y = [93 725]'
+(X'X)-1 = [0.540 -0.0632; -0.0632 0.0101]
+inv(XtX) = [0.540 -0.0632; -0.0632 0.0101]
+[b0; b1] = [4.41; 1.41]
+b = [4.41, 1.41]
+ŷ = [1 8][767/174; 983/696]
 """
 
 
@@ -137,6 +165,11 @@ def test_right_work_is_correct_however_it_is_typed(line):
         ("sum_xy = 725.2", "wrong"),
         ("sum_xy = 720", "almost"),
         ("sum_xy = 724", "wrong"),
+        ("sum_y = 90", "wrong"),
+        ("sxx = 376 - 7*39.5 = 99.5", "almost"),
+        ("y - 13.3 = 1.41(x - 6.286)", "almost"),
+        ("b0 = 1.41", "wrong:coefficients_swapped"),
+        ("n = 7, Σx = 93", "wrong:swapped_xy"),
         ("sxx = 99.05", "almost"),
         ("residual = 0", "wrong"),
         ("sxy = 725 - 580 = 140", "wrong"),
@@ -184,7 +217,7 @@ def test_single_lines(line, expected):
         ("b1 = 1.4.1", 5, "points and commas"),
         ("ȳ = 3 @ 4", 6, "@"),
         ("1.41", 0, "which step"),
-        ("n = 7, Σx = 44", 7, "one step a line"),
+        ("b1 = 1, 41", 8, "one value"),
         ("b1 = __import__('os')", 5, "Cannot read"),
     ],
 )
@@ -293,6 +326,16 @@ def test_a_neighbouring_row_of_a_printed_table_will_do(line, expected):
     assert outcome(problem("given: {n: 50, sxx: 9, sxy: 3, syy: 4}\nask: t_crit"), line) == expected
 
 
+def test_each_answer_on_a_line_earns_its_mark_and_is_followed():
+    script = mark_text(SEVEN, "n = 7, Σxy = 735, slope = 1.513")
+    assert (script.marks, script.lines[0].marked.step) == (2, "sum_xy")
+
+
+@pytest.mark.parametrize("line", ["xbar = 1.5 kg", "slope = 3.2 cm/kg", "Length = 9.6 + 3.2 load"])
+def test_a_problems_own_names_and_units_may_be_typed(line):
+    assert outcome(bundled("spring"), line) == "correct"
+
+
 def test_a_rounded_given_value_may_be_used():
     assert outcome(problem(UNEVEN + "given: {x_bar: 6.29}"), "sxx = 99.05") == "carried"
 
@@ -306,7 +349,7 @@ def test_named_mistakes_for_a_population_and_for_several_predictors():
 def test_a_notation_settles_what_the_letters_mean(notation, slope):
     lettered = problem(f"{UNEVEN}notation: {notation}")
     assert outcome(lettered, f"{slope} = 1.41") == "correct"
-    assert outcome(lettered, f"{slope} = 4.41") == "wrong"
+    assert outcome(lettered, f"{slope} = 4.41") == "wrong:coefficients_swapped"
 
 
 def test_the_report_picks_out_the_first_slip_and_what_followed():

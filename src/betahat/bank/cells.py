@@ -16,7 +16,7 @@ MAX_POINTS = 100_000
 MAX_FAULTS = 10
 _MAX_DENOMINATOR = 10**250
 _NUMBER = re.compile(
-    r"[$£€¥]? ?([-−–+]?) ?[$£€¥]? ?([\d.,][^/$£€¥]*?) ?(?:/ ?(\d{1,100}))? ?[$£€¥]?"
+    r"[$£€¥]? ?([-−–+]?) ?[$£€¥]? ?([\d.,][^/$£€¥%]*?) ?(?:/ ?(\d{1,100}))? ?[$£€¥%]?"
 )
 
 
@@ -91,12 +91,12 @@ def read_column(
             if decimal_mark is None and any(is_ambiguous(text, mark) for mark in doubtful):
                 raise Unreadable(
                     f"the comma or point in {text} could be for decimals or for thousands. Write "
-                    "it with no thousands mark, or put `decimal: comma` or `decimal: point` in "
-                    "the problem file."
+                    "it with a decimal point and no thousands mark. A problem file may instead "
+                    "say `decimal: comma` or `decimal: point`."
                 )
             values.append(read_number(text, decimal_mark).value)
         except Unreadable as error:
-            remedy = "" if "could be" in error.message else " Correct it, or remove the point."
+            remedy = "" if "could be" in error.message else " Write a number such as 2.5 or 1/3."
             faults.append(Fault(file, line, f"in {what}, {error.message}{remedy}"))
             if len(faults) == MAX_FAULTS:
                 break
@@ -111,11 +111,13 @@ def read_column(
     return tuple(values)
 
 
-def split_list(text: str, file: str, line: int) -> list[Cell]:
+def split_list(text: str, file: str, line: int, decimal_mark: str | None = None) -> list[Cell]:
     """`1, 2, 3`, `1 2 3`, `1,2,3` or `1,5; 2,5`. A mix that could be decimal commas is refused."""
     text = text.strip().strip("[]{}()").strip().rstrip(",;")
     if ";" in text:
         pieces = text.split(";")
+    elif decimal_mark == ",":
+        pieces = re.split(r",?\s+", text)
     elif re.search(r",\s", text):
         chunks = [chunk.strip() for chunk in re.split(r",\s+", text)]
         refuse_decimal_commas(chunks, file, line)
@@ -143,5 +145,7 @@ def split_pairs(text: str, file: str, line: int) -> list[list[Cell]]:
     if not pieces:
         pieces = re.split(r"\s*[\n;]\s*", text.strip())
     elif stray := re.sub(r"\band\b|[\s,;.\[\]{}]", "", bracketed.sub("", text)):
-        raise refuse(file, line, f"{quoted(stray)} is outside the pairs. Write each as (x, y).")
+        raise refuse(
+            file, line, f"the brackets near {quoted(stray)} do not pair up. Write each as (x, y)."
+        )
     return [split_list(piece, file, line) for piece in pieces]

@@ -70,6 +70,8 @@ class Item:
 def suggest(word: str, known: Collection[str]) -> str:
     if ":" in word:
         return "Put a space after the colon."
+    if "x" in known and re.fullmatch(r"x_?\d+", word):
+        return "For several predictors, write x: {u: [1, 2, 3], v: [4, 6, 5]}."
     nearest = get_close_matches(word[:40].casefold(), known, n=1, cutoff=0.4)
     return f"Did you mean {nearest[0]}?" if nearest else f"Use one of: {', '.join(known)}."
 
@@ -123,7 +125,7 @@ def _explain(error: yaml.YAMLError, text: str, file: Path | str) -> BadFile:
         return refuse(file, place + 1, "there is a control character here. Retype the line.")
     lines, problem = lines_of(text), f"{error.context} {error.problem}"
     number = min(error.problem_mark.line, len(lines) - 1)
-    began = error.context_mark.line if error.context_mark else number
+    began = min(error.context_mark.line, number) if error.context_mark else number
     if re.match(r" *\t", lines[number]):
         remedy = "this line is indented with a tab. Use spaces."
     elif "mapping values" in problem:

@@ -65,6 +65,8 @@ def lines_of(text: str) -> list[str]:
 
 def read_bytes(path: Path) -> bytes:
     try:
+        if path.is_dir():
+            raise refuse(path, 1, f"this is a folder. Name the files in it, as in {path}/*.txt")
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
@@ -39,6 +40,8 @@ def load(path: Path, columns: Columns | None = None) -> Exercise:
     if path.suffix.lower() in SUFFIXES:
         table = read_table(path, columns or Columns())
         return problem_from_table(table, str(path), path.stem, notation)
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise refuse(path, 1, "this kind of spreadsheet is not read. Save it as xlsx or CSV.")
     return load_text(read_text(path), path, notation)
 
 
@@ -52,7 +55,8 @@ def load_text(text: str, path: Path, notation: Notation = BETA) -> Exercise:
     document = read_document(text, path)
     if document.kind != "mapping":
         raise document.fault(
-            "a problem is `key: value` lines, such as x: [1, 2, 3]. Add a space after each colon."
+            "a problem is `key: value` lines, such as x: [1, 2, 3]. Put a space after each "
+            "colon. A table of data needs a name that ends in .csv."
         )
     is_proof = any(key.text.casefold() in PROOF_KEYS[-4:] for key in document.parts[::2])
     form = _Form(document, "a problem", PROOF_KEYS if is_proof else PROBLEM_KEYS, Faults())
@@ -65,6 +69,7 @@ def load_text(text: str, path: Path, notation: Notation = BETA) -> Exercise:
         "order": form.read("order", lambda item: _whole(item, "order", 0, 9999), 0),
         "notation": form.read("notation", _notation, notation),
     }
+    form.notation = common["notation"]
     exercise = _proof(form, common) if is_proof else _problem(form, common, path.parent)
     form.faults.raise_any()
     return exercise
@@ -76,6 +81,7 @@ class _Form:
     def __init__(self, item: Item, what: str, keys: tuple[str, ...], faults: Faults) -> None:
         self.item, self.faults = item, faults
         self.fields = item.fields(what, keys, faults)
+        self.notation = BETA
 
     def read(self, key: str, reader: Callable[[Item], T], default: T) -> T:
         if key in self.fields:
@@ -123,7 +129,7 @@ def _problem(form: _Form, common: dict[str, Any], folder: Path) -> Problem:
         given,
         at_x,
         at_y,
-        ask=form.read("ask", read_ask, ()),
+        ask=form.read("ask", lambda item: read_ask(item, form.notation), ()),
         confidence=form.read("confidence", _confidence, Setting.confidence),
         population=form.read("population", lambda item: _choice(item, _BOOLEANS), False),
     )
@@ -138,6 +144,7 @@ def _problem(form: _Form, common: dict[str, Any], folder: Path) -> Problem:
         x=Variable(form.text("x_name") or (_x_name(table) if table else ""), form.text("x_unit")),
         y=Variable(form.text("y_name") or (table.y_name if table else ""), form.text("y_unit")),
         hints=hints,
+        data_file=table.file if table else "",
         answers={name: Cell(_flat(item), item.line) for name, item in _by_step(form, "answers")},
         lines={name: item.line for name, item in [*form.fields.items(), *told]},
     )
@@ -166,7 +173,7 @@ def _proof(form: _Form, common: dict[str, Any]) -> Proof:
         if "checkpoints" in form.fields and not checkpoints:
             raise form.fields["checkpoints"].fault("a proof needs at least one checkpoint.")
     return Proof(
-        **common,
+        **common | {"notation": replace(common["notation"], in_proof=True)},
         checkpoints=tuple(checkpoints),
         definitions=form.lines("let"),
         premises=form.lines("assume"),
@@ -212,6 +219,8 @@ def _folder_notation(folder: Path) -> Notation:
 def _number(item: Item, what: str, decimal_mark: str | None = None) -> Given:
     text = tidy(item.as_text(what))
     try:
+        if text.endswith("%"):
+            raise Unreadable(f"{text} is a percentage.")
         if decimal_mark is None and is_ambiguous(text, ","):
             raise Unreadable(f"the comma in {text} could be for decimals or for thousands.")
         return read_number(text, decimal_mark)
@@ -226,8 +235,8 @@ def _whole(item: Item, what: str, least: int, most: int) -> int:
     return int(value)
 
 
-def _step(item: Item, text: str) -> str:
-    name = step_named(text)
+def _step(item: Item, text: str, notation: Notation) -> str:
+    name = step_named(text, notation)
     if name is None:
         raise item.fault(f"{quoted(text)} is not a step. {suggest(text, QUANTITIES)}")
     return name
@@ -240,27 +249,27 @@ def _by_step(form: _Form, key: str) -> Iterator[tuple[str, Item]]:
         with form.faults.gather():
             if name.follows_tightly and name.text.isdigit():
                 raise name.fault("a comma splits a number here. Write decimals with a point.")
-            step = _step(name, name.text)
+            step = _step(name, name.text, form.notation)
             if step in seen:
                 raise name.fault(f"{step} is here twice. Keep one.")
             seen.add(step)
             yield step, value
 
 
-def read_ask(item: Item) -> tuple[str, ...]:
+def read_ask(item: Item, notation: Notation = BETA) -> tuple[str, ...]:
     faults, names = Faults(), []
     for part in item.as_list():
         text = part.as_text("ask")
         for word in [text] if step_named(text) else filter(None, re.split(r"[,;\s]+", text)):
             with faults.gather():
-                names.append(_step(part, word))
+                names.append(_step(part, word, notation))
     faults.raise_any()
     return tuple(dict.fromkeys(names))
 
 
 def _precision(item: Item) -> Precision:
     faults = Faults()
-    fields = item.fields("precision, such as {figures: 3},", ("figures", "decimals"), faults)
+    fields = item.fields("precision", ("figures", "decimals"), faults) if item.parts else {}
     faults.raise_any()
     if len(fields) != 1:
         raise item.fault("precision should be either {figures: 3} or {decimals: 2}.")

@@ -1,5 +1,6 @@
 """The keys of a problem file that hold its points: x and y, points, data, and at."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -58,9 +59,9 @@ def _inside(item: Item, folder: Path) -> Path:
     return path
 
 
-def _cells(item: Item, what: str) -> list[Cell]:
+def _cells(item: Item, what: str, decimal_mark: str | None = None) -> list[Cell]:
     if item.kind == "text":
-        return split_list(item.text, item.file, item.line)
+        return split_list(item.text, item.file, item.line, decimal_mark)
     if item.kind != "list" or any(part.kind != "text" for part in item.parts):
         raise item.fault(f"{what} should be a list of numbers, such as [1, 2, 3].")
     chunks: list[str] = []
@@ -68,8 +69,9 @@ def _cells(item: Item, what: str) -> list[Cell]:
         chunks.append(
             f"{chunks.pop()},{part.text}" if part.follows_tightly and chunks else part.text
         )
-    if any(";" in chunk for chunk in chunks) or (len(chunks) == 1 and " " in chunks[0]):
-        return split_list(", ".join(chunks), item.file, item.line)
+    spaced = len(chunks) == 1 and " " in chunks[0]
+    if spaced or any(";" in chunk for chunk in chunks) or (decimal_mark == "," and chunks):
+        return split_list(", ".join(chunks), item.file, item.line, decimal_mark)
     if len(chunks) < len(item.parts):
         refuse_decimal_commas(chunks, item.file, item.line)
     return [Cell(tidy(part.text), part.line) for part in item.parts]
@@ -82,7 +84,9 @@ def _lists(x: Item, y: Item, decimal_mark: str | None) -> Table:
     faults, columns = Faults(), []
     for name, item in [*named.items(), ("y", y)]:
         with faults.gather():
-            columns.append(read_column(_cells(item, name), item.file, name, decimal_mark))
+            columns.append(
+                read_column(_cells(item, name, decimal_mark), item.file, name, decimal_mark)
+            )
     faults.raise_any()
     for name, column in zip(named, columns, strict=False):
         if len(column) != len(columns[-1]):
@@ -92,6 +96,8 @@ def _lists(x: Item, y: Item, decimal_mark: str | None) -> Table:
 
 
 def _pairs(item: Item, decimal_mark: str | None) -> Table:
+    if item.kind == "mapping":
+        raise item.fault("write the points with no braces, as in (1, 2), (3, 4).")
     if item.kind == "text":
         pairs = split_pairs(item.text, item.file, item.line)
     elif item.parts and item.parts[0].text.count("(") > item.parts[0].text.count(")"):
@@ -132,20 +138,21 @@ def read_at(
         if part.kind == "mapping":
             return tuple(n for p in _in_order(part, names) for n in numbers(p))
         single = part.kind == "text" and not part.text.startswith("(") and len(names) == 1
-        cells = [Cell(tidy(part.text), part.line)] if single else _cells(part, "at")
+        cells = (
+            [Cell(re.sub("^x *= *", "", tidy(part.text)), part.line)]
+            if single
+            else _cells(part, "at")
+        )
         return read_column(cells, part.file, "at", decimal_mark)
 
     given = {k.text.casefold(): v for k, v in item.pairs("at")} if item.kind == "mapping" else {}
     y = numbers(given["y"]) if "y" in given else ()
-    x = numbers(
-        given["x"]
-        if "x" in given and set(given) <= {"x", "y"} and (len(names) == 1 or "x" not in names)
-        else item
-    )
-    if len(x) == len(names) + 1 and not y:
+    is_all_of_x = "x" in given and set(given) <= {"x", "y"}
+    x = numbers(given["x"] if is_all_of_x else item)
+    if item.text.startswith("(") and len(x) == len(names) + 1:
         x, y = x[:-1], x[-1:]
     if len(x) != len(names) or len(y) > 1:
-        raise item.fault(f"`at` needs one value for each of: {', '.join(names)}.")
+        raise item.fault(f"`at` is one place, with one value for each of: {', '.join(names)}.")
     return x, y[0] if y else observed_at(x, data, item)
 
 

@@ -55,6 +55,7 @@ class Problem(Exercise):
     y: Variable = Variable()
     hints: Mapping[str, str] = field(default_factory=dict)
     answers: Mapping[str, Cell] = field(default_factory=dict)
+    data_file: str = ""
     lines: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property

@@ -10,14 +10,22 @@ from pathlib import Path
 from betahat.bank.cells import MAX_POINTS, Cell, decimal_marks, is_number, read_column, tidy
 from betahat.bank.document import suggest
 from betahat.bank.files import Faults, decode, printable, quoted, read_bytes, refuse
-from betahat.regression.data import Data
+from betahat.regression.data import Column, Data
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 _MAX_ROWS = MAX_POINTS + 100
 _MAX_UNPACKED = 200 * 1024 * 1024
 _SAMPLE = 200
 _MISSING = re.compile(r"#.*|n\.?/?a\.?|nan|null|none|missing|absent|[-–—?.]+", re.IGNORECASE)
-_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average|avg|Σ):?", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"\b(totals?|summ?[ae]?|somme|gesamt|mean|average|avg|median|st(an)?d(ard)?\.? ?dev\w*|Σ)\b",
+    re.IGNORECASE,
+)
+_IDENTIFIER = re.compile(r"(\w+[ _])?(id|no\.?|#)|index|row|obs(ervation)?", re.IGNORECASE)
+_RULE = re.compile(r":?-{3,}:?")
+_YEAR = re.compile(r"(19|20)\d\d")
+# Calamine gives an error, or a formula that was never calculated, as an empty cell.
+_NO_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?:t="e"|><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)')
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,7 @@ class Row:
 class Table:
     data: Data
     y_name: str
+    file: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,7 +76,8 @@ def table_from_text(text: str, file: str, columns: Columns) -> Table:
     try:
         for cells in reader:
             row = Row(reader.line_num, [tidy(cell) for cell in cells])
-            rows += [row] if any(row.cells) else []
+            # The rule under a Markdown table's headings is as good as empty.
+            rows += [row] if any(c and not _RULE.fullmatch(c) for c in row.cells) else []
             if len(rows) > _MAX_ROWS:
                 break
     except csv.Error:
@@ -81,28 +91,30 @@ def _sheet_rows(content: bytes, path: Path) -> list[Row]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist()) > _MAX_UNPACKED:
+        archive = ZipFile(io.BytesIO(content))
+        if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
             raise refuse(path, 1, "the workbook is too large. Copy the data to a new one.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = {
-            n: book.get_sheet_by_name(n, load_merged_cells=False).to_python(False, _MAX_ROWS * 2)
-            for n in book.sheet_names
-        }
+        sheets = (book.get_sheet_by_name(n, load_merged_cells=False) for n in book.sheet_names)
+        tables = {sheet.name: _filled(sheet.to_python(False, 2 * _MAX_ROWS)) for sheet in sheets}
+        sources = (archive.read(name) for name in archive.namelist() if "worksheets/" in name)
+        valueless = {int(line) for source in sources for line in _NO_VALUE.findall(source)}
     except (BadZipFile, CalamineError):
         raise refuse(path, 1, "this is not an xlsx workbook. Save it again, or as CSV.") from None
-    tables = {
-        name: [
-            Row(line, cells) for line, row in enumerate(rows, 1) if any(cells := [*map(_text, row)])
-        ]
-        for name, rows in sheets.items()
-    }
     with_data = [name for name, rows in tables.items() if len(_numeric_columns(rows)) > 1]
     if len(with_data) > 1:
-        names = ", ".join(with_data)
-        raise refuse(
-            path, 1, f"several sheets hold numbers ({names}). Save the one you mean as CSV."
-        )
-    return tables[with_data[0]] if with_data else []
+        listed = ", ".join(with_data)
+        raise refuse(path, 1, f"several sheets hold numbers ({listed}). Save the right one as CSV.")
+    rows = tables[with_data[0]] if with_data else []
+    if lost := valueless - {row.line for row in rows}:
+        remedy = "Open the workbook, mend any errors, and save it."
+        raise refuse(path, min(lost), f"the formulas in this row have no values. {remedy}")
+    return rows
+
+
+def _filled(sheet: Sequence[Sequence[object]]) -> list[Row]:
+    rows = (Row(line, [*map(_text, cells)]) for line, cells in enumerate(sheet, 1))
+    return [row for row in rows if any(row.cells)]
 
 
 def _text(value: object) -> str:
@@ -115,26 +127,60 @@ def _numeric_columns(rows: Sequence[Row]) -> list[int]:
     return sorted({i for row in sample for i, cell in enumerate(row.cells) if is_number(cell)})
 
 
+def _is_gap(row: Row, numeric: list[int]) -> bool:
+    """Whether a row with no numbers stands for a point with none, such as `Al, ill, ill`."""
+    cells = [row[column] for column in numeric]
+    return any(map(_MISSING.fullmatch, cells)) or (len(set(cells)) == 1 < len(cells) and any(cells))
+
+
 def _split_header(rows: Sequence[Row]) -> tuple[Row | None, Sequence[Row]]:
     """The heading is the last row of words above the numbers. Titles above it are passed over."""
-    header = first_number = None
+    header = first_point = None
     numeric = _numeric_columns(rows)
     for index, row in enumerate(rows[:_SAMPLE]):
-        numbers = sum(map(is_number, row.cells))
-        if numbers > 1:
-            first_number = index if first_number is None else first_number
-            break
-        if numbers or any(_MISSING.fullmatch(row[column]) for column in numeric):
-            first_number = index if first_number is None else first_number
+        numbers = [cell for cell in row.cells if is_number(cell)]
+        if numbers[1:] and header is None and _are_year_headings(numbers, rows[index + 1 :]):
+            return row, rows[index + 1 :]
+        if numbers or _is_gap(row, numeric):
+            first_point = index if first_point is None else first_point
         elif sum(bool(row[column]) for column in numeric) > 1:
-            header, first_number = index, None
+            header, first_point = index, None
+        if numbers[1:]:
+            break
     if header is not None:
         return rows[header], rows[header + 1 :]
-    return None, rows[first_number or 0 :]
+    return None, rows[first_point or 0 :]
+
+
+def _are_year_headings(numbers: list[str], below: Sequence[Row]) -> bool:
+    others = (cell for row in below[:_SAMPLE] for cell in row.cells)
+    return all(map(_YEAR.fullmatch, numbers)) and not any(map(_YEAR.fullmatch, others))
+
+
+def _without_footnotes(rows: Sequence[Row]) -> Sequence[Row]:
+    """Single cells of words, set off from the table by an empty row."""
+    end = len(rows)
+    while (
+        end
+        and sum(map(bool, rows[end - 1].cells)) == 1
+        and not any(map(is_number, rows[end - 1].cells))
+    ):
+        end -= 1
+    return rows[:end] if 0 < end < len(rows) and rows[end].line > rows[end - 1].line + 1 else rows
+
+
+def _refuse_summaries(body: Sequence[Row], columns: Sequence[Column], file: str) -> None:
+    message = "this row is a total or an average, not a point. Remove it."
+    for row in body[-5:]:
+        if any(map(_SUMMARY.search, row.cells)):
+            raise refuse(file, row.line, message)
+    set_off = len(body) > 3 and body[-1].line > body[-2].line + 1
+    if set_off and all(sum(column[:-1]) == column[-1] for column in columns):
+        raise refuse(file, body[-1].line, message)
 
 
 def _table(rows: Sequence[Row], file: str, wanted: Columns, delimiter: str | None) -> Table:
-    header, body = _split_header(rows)
+    header, body = _split_header(_without_footnotes(rows))
     if len(_numeric_columns(body)) < 2:
         raise refuse(file, 1, "two columns of numbers are needed, one for x and one for y.")
     names = {i: printable(name) for i, name in enumerate(header.cells) if name} if header else {}
@@ -144,8 +190,6 @@ def _table(rows: Sequence[Row], file: str, wanted: Columns, delimiter: str | Non
         if any(row.cells[width:]):
             message = "this row has more cells than the first. Check it for a stray delimiter."
             raise refuse(file, row.line, message)
-    if any(map(_SUMMARY.fullmatch, body[-1].cells)):
-        raise refuse(file, body[-1].line, "this row is a total, not a point. Remove it.")
     proved = decimal_marks(row[column] for row in body for column in (*xs, y))
     usual = "." if delimiter in (",", None) else None
     mark = wanted.decimal_mark or (proved.pop() if len(proved) == 1 else usual)
@@ -158,15 +202,19 @@ def _table(rows: Sequence[Row], file: str, wanted: Columns, delimiter: str | Non
                 cells, file, what, mark, ",." if delimiter == ";" else ","
             )
     faults.raise_any()
+    _refuse_summaries(body, list(columns.values()), file)
     predictors = {names.get(x, "x" if len(xs) == 1 else f"x{x + 1}"): columns[x] for x in xs}
-    return Table(Data(predictors, columns[y]), names.get(y, "y"))
+    return Table(Data(predictors, columns[y]), names.get(y, "y"), file)
 
 
 def _choose(
     names: dict[int, str], numeric: list[int], wanted: Columns, file: str, line: int
 ) -> tuple[list[int], int]:
     def find(name: str) -> list[int]:
-        return [i for i, heading in names.items() if heading.casefold() == tidy(name).casefold()]
+        """By its heading, or by the letter in one such as `Hours (x)`."""
+        plain, headings = tidy(name).casefold(), {i: h.casefold() for i, h in names.items()}
+        exact = [i for i, heading in headings.items() if heading == plain]
+        return exact or [i for i, heading in headings.items() if heading.endswith(f"({plain})")]
 
     def column(name: str) -> int:
         found = find(name) or ([int(name) - 1] if re.fullmatch("[1-9][0-9]{0,3}", name) else [])
@@ -182,8 +230,9 @@ def _choose(
     ys = ys if wanted.y else [y for y in ys if y not in xs]
     # A column of numbers with no heading, beside others that have one, is a row index.
     free = [i for i in numeric if i not in xs + ys and (i in names or not names)]
-    if not (xs and ys) and len(free) != (not xs) + (not ys):
-        listed = ", ".join(names.get(i, str(i + 1)) for i in numeric)
+    doubtful = any(_IDENTIFIER.fullmatch(names.get(i, "")) for i in free) and len(names) > 2
+    if not (xs and ys) and (doubtful or len(free) != (not xs) + (not ys)):
+        listed = ", ".join(names.values()) or f"{len(numeric)}, with no headings and a point a row"
         advice = "Name them with --x and --y, or with x: and y: in a problem file."
         raise refuse(file, line, f"which columns are x and y? There are {listed}. {advice}")
     xs, ys = xs or free[:1], ys or free[-1:]

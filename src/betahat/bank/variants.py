@@ -91,9 +91,12 @@ def _new_data(solution: Solution, dice: Dice) -> Data:
     mean, y = solution.number("y_bar"), []
     for row in zip(*predictors.values(), strict=True):
         fitted = intercept + sum(slope * x for slope, x in zip(slopes, row, strict=True))
-        value = rounded(mean + lift + tilt * (fitted - mean) + dice.between(-noise, noise), places)
-        y.append(max(value, min(data.y)) if min(data.y) >= 0 >= value else value)
-    return Data(predictors, tuple(y))
+        y.append(mean + lift + tilt * (fitted - mean) + dice.between(-noise, noise))
+    # Squeezed into the old range, as nothing says whether a mark may pass 100.
+    least, most = min(y), max(y)
+    low, high = max(least, min(data.y)), min(most, max(data.y))
+    squeeze = (high - low) / (most - least) if high > low else Fraction(1)
+    return Data(predictors, tuple(rounded(low + (v - least) * squeeze, places) for v in y))
 
 
 def _moved(x: Column, at: Column | None, dice: Dice) -> Column:
@@ -120,11 +123,15 @@ def _stand_in(solution: Solution, dice: Dice) -> Data:
     sd_x = known("sd_x", square_root(known("sxx", Fraction(n)) / (n - 1)))
     slope = known("b1", Fraction(1)) * dice.between(0.85, 1.15)
     sd_y = known("sd_y", abs(slope) * sd_x * Fraction(11, 10))
-    scatter = known("s", sd_y * square_root(1 - known("r", Fraction(9, 10)) ** 2))
+    scatter = sd_y * square_root(1 - known("r", Fraction(9, 10)) ** 2)
+    scatter = known(
+        "s", known("se_b1", Fraction(0)) * sd_x * square_root(Fraction(n - 1)) or scatter
+    )
     # An even spread of half-width 1.73 has a standard deviation of 1.
     offsets = [sd_x * dice.between(-1.73, 1.73) for _ in range(n)]
     errors = [scatter * dice.between(-1.73, 1.73) for _ in range(n)]
-    x_bar, y_bar = known("x_bar", 3 * sd_x), known("y_bar", 3 * sd_y)
+    x_bar = known("x_bar", 3 * sd_x)
+    y_bar = known("y_bar", known("b0", sd_y) * dice.between(0.85, 1.15) + slope * x_bar)
     x = tuple(rounded(x_bar + offset, max(0, -magnitude(sd_x))) for offset in offsets)
     y = (y_bar + slope * (v - x_bar) + error for v, error in zip(x, errors, strict=True))
     return Data({"x": x}, tuple(rounded(value, max(0, -magnitude(sd_y))) for value in y))

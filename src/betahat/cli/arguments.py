@@ -1,6 +1,8 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,6 +14,8 @@ from betahat.bank.files import bundled_folder, refuse
 if TYPE_CHECKING:
     from betahat.bank.problem import Exercise
 
+MAX_VARIANTS = 200
+SEED = click.IntRange(0, 10**18)
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -27,9 +31,7 @@ def complete_problem(
 problem_argument = click.argument("problem", shell_complete=complete_problem)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
-seed_option = click.option(
-    "--seed", type=click.IntRange(0, 10**18), help="The same seed gives the same numbers."
-)
+seed_option = click.option("--seed", type=SEED, help="The same seed gives the same numbers.")
 
 
 def column_options(command: Command) -> Command:
@@ -62,16 +64,41 @@ def fresh_seed() -> int:
     return randrange(10**6)
 
 
-def claim_output(path: Path, force: bool) -> None:
-    """Ask before any work is done, and never replace a file unasked."""
-    import sys
+def variant_options(command: Command) -> Command:
+    variant = click.option(
+        "--variant",
+        type=click.IntRange(1, MAX_VARIANTS),
+        metavar="K",
+        help="Variant K, as exported.",
+    )
+    seed = click.option("--seed", type=SEED, default=0, help="The seed that it was exported with.")
+    return variant(seed(command))
 
+
+def as_variant(exercise: "Exercise", number: int | None, seed: int) -> "Exercise":
+    from betahat.bank.problem import Problem
+
+    if number is None or not isinstance(exercise, Problem):
+        return exercise
+    from betahat.bank.variants import variants
+
+    return variants(exercise, number, seed)[-1]
+
+
+def claim_output(
+    path: Path, force: bool, exercises: Sequence["Exercise"], workings: Sequence[str] = ()
+) -> None:
+    """Ask before any work is done. No file is replaced unasked, and an input never is."""
+    if not os.access(path, os.F_OK):
+        return
+    inputs = [
+        *workings,
+        *(name for e in exercises for name in (e.file, getattr(e, "data_file", ""))),
+    ]
+    if any(Path(name).is_file() and path.samefile(name) for name in inputs):
+        raise refuse(path, 1, "this file is one of the inputs. Choose another name.")
     question = f"{path} is already there. Replace it?"
-    if (
-        path.exists()
-        and not force
-        and not (sys.stdin.isatty() and click.confirm(question, err=True))
-    ):
+    if not force and not (sys.stdin.isatty() and click.confirm(question, err=True)):
         raise refuse(path, 1, "this file is already there. Choose another name, or add --force.")
 
 

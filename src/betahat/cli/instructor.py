@@ -7,6 +7,9 @@ import click
 
 from betahat.bank.files import MAX_BYTES, BadFile, Faults, decode, printable, read_text, refuse
 from betahat.cli.arguments import (
+    MAX_VARIANTS,
+    SEED,
+    as_variant,
     claim_output,
     column_options,
     complete_problem,
@@ -14,6 +17,7 @@ from betahat.cli.arguments import (
     json_option,
     open_problem,
     problem_argument,
+    variant_options,
     write_output,
 )
 
@@ -38,6 +42,7 @@ def _read_working(name: str) -> str:
 @click.option("--brief", is_flag=True, help="Print one line for each file.")
 @click.option("--csv", "gradebook", type=_FILE, metavar="FILE", help="Write a gradebook.")
 @force_option
+@variant_options
 @column_options
 def mark(
     problem: str,
@@ -46,6 +51,8 @@ def mark(
     brief: bool,
     gradebook: Path | None,
     force: bool,
+    variant: int | None,
+    seed: int,
     x: tuple[str, ...],
     y: str | None,
 ) -> None:
@@ -55,14 +62,14 @@ def mark(
     from betahat.marking.script import labels, mark_text, start
     from betahat.study.classroom import Submission, class_summary
 
-    exercise = open_problem(problem, x, y)
+    exercise = as_variant(open_problem(problem, x, y), variant, seed)
     start(exercise)
     if gradebook:
-        claim_output(gradebook, force)
+        claim_output(gradebook, force, [exercise], workings)
     steps, submissions = labels(exercise), []
     for number, name in enumerate(workings, 1):
         file = printable(name)
-        heading = f"[{number}/{len(workings)}] {file}" if workings[1:] else file
+        heading = f"[{number}/{len(workings)}] {file}" if workings[1:] else exercise.title
         try:
             script = mark_text(exercise, _read_working(name), name)
         except BadFile as error:
@@ -123,13 +130,17 @@ def check(paths: tuple[str, ...]) -> None:
 )
 @click.option("--to", "form", type=click.Choice(["pdf", "md", "moodle"]), required=True)
 @click.option("--out", type=_FILE, metavar="FILE", required=True)
+@click.option("--title", default="Regression", help="The heading of the paper.")
 @click.option("--key", is_flag=True, help="Give the mark scheme, with worked solutions.")
 @click.option(
-    "--variants", type=click.IntRange(1, 200), metavar="N", help="Make N papers with new numbers."
+    "--variants",
+    type=click.IntRange(1, MAX_VARIANTS),
+    metavar="N",
+    help="Make N papers with new numbers.",
 )
 @click.option(
     "--seed",
-    type=click.IntRange(0, 10**18),
+    type=SEED,
     default=0,
     help="For other variants. A paper and its key need the same seed.",
 )
@@ -139,6 +150,7 @@ def export(
     problems: tuple[str, ...],
     form: str,
     out: Path,
+    title: str,
     key: bool,
     variants: int | None,
     seed: int,
@@ -153,8 +165,8 @@ def export(
     from betahat.export.pdf import pdf
 
     exercises = [open_problem(name, x, y) for name in problems]
-    claim_output(out, force)
-    made = papers(exercises, variants, seed)
+    claim_output(out, force, exercises)
+    made = papers(exercises, variants, seed, " ".join(printable(title).split()))
     try:
         content = (
             moodle(made) if form == "moodle" else {"md": markdown, "pdf": pdf}[form](made, key)

@@ -86,15 +86,14 @@ def _model_proof(proof: Proof) -> Iterator[str]:
 
 
 def script(marked: Script) -> Iterator[str]:
-    size = min(max((width(line.text) for line in marked.lines), default=0), _WIDEST_COLUMN)
-    first = marked.slips[:1]
+    first = marked.first_slip
     for line in marked.lines:
-        flag = "  ◀ first slip" * (line in first)
-        yield f"{line.number:>4}  {pad(line.text[:1000], size)}  {line.marked.verdict.label}{flag}"
+        lead, flag = f"{line.number:>3}  {line.marked.verdict.label:<12}  ", "  ◀ first slip"
+        yield f"{lead}{line.text[:1000]}{flag * (line is first)}"
         if line.marked.position is not None and line.marked.position < WIDTH:
-            yield f"      {' ' * width(line.text[: line.marked.position])}^"
+            yield f"{' ' * width(lead + line.text[: line.marked.position])}^"
         if line.marked.feedback:
-            yield wrapped(line.marked.feedback, " " * 8)
+            yield wrapped(line.marked.feedback, " " * len(lead))
     yield from ("", *map(wrapped, marked.summary()), f"Total: {marked.total}")
 
 

@@ -18,7 +18,7 @@ def markdown(papers: Sequence[Paper], key: bool) -> bytes:
     blocks = []
     for paper in papers:
         lead = KEY_NOTE if key else "Name: ______________________________"
-        blocks += [f"# {paper.heading(key)}", f"Total: {in_marks(paper.marks)}. {lead}"]
+        blocks += [f"# {_text(paper.heading(key))}", f"Total: {in_marks(paper.marks)}. {lead}"]
         for number, question in enumerate(paper.questions, 1):
             blocks += _question(number, question, key)
     return ("\n\n".join(blocks) + "\n").encode()

@@ -50,8 +50,11 @@ def _blank(
 
     right = entries(problem.solution.value(step))[index]
     wrong = {answer(values[index]): message for values, message in slips if values[index] != right}
+    # A given value may be rounded, and what follows from it as printed is right too.
+    from_given = Working(problem).follow(step).options(step)[0].value
+    accepted = dict.fromkeys(f"={answer(value)}" for value in (right, entries(from_given)[index]))
     options = [
-        f"={answer(right)}",
+        *accepted,
         *(f"%0%{a}#{_feedback(message)}" for a, message in wrong.items()),
     ]
     return f"{{1:NUMERICAL:{'~'.join(options)}}}"
@@ -83,6 +86,8 @@ def _blanks(problem: Problem, step: str) -> str:
             if problem.notation.slope_first
             else f"ŷ = {blanks[0]} + {blanks[1]} x"
         )
+    if kind is Kind.TABLE:
+        return "<br>".join(f"Point {number}: {blank}" for number, blank in enumerate(blanks, 1))
     columns = value.shape[1] if isinstance(value, Matrix) else 1
     return "<br>".join(
         " ".join(blanks[start : start + columns]) for start in range(0, len(blanks), columns)

@@ -57,6 +57,7 @@ class SetQuestion:
 class Paper:
     """`variant` names it among several, and is empty for the problems as written."""
 
+    title: str
     variant: str
     questions: tuple[SetQuestion, ...]
 
@@ -65,9 +66,7 @@ class Paper:
         return sum(question.marks for question in self.questions)
 
     def heading(self, key: bool) -> str:
-        return ": ".join(
-            filter(None, ("Regression, mark scheme" if key else "Regression", self.variant))
-        )
+        return ", ".join(filter(None, (self.title, self.variant, "mark scheme" * key)))
 
 
 KEY_NOTE = (
@@ -79,19 +78,17 @@ def in_marks(count: int) -> str:
     return f"{count} mark{'s' * (count != 1)}"
 
 
-def papers(exercises: Sequence[Exercise], count: int | None, seed: int) -> list[Paper]:
+def papers(exercises: Sequence[Exercise], count: int | None, seed: int, title: str) -> list[Paper]:
     """Raises BadFile."""
     originals = tuple(map(_question, exercises))
     if count is None:
-        return [Paper("", originals)]
+        return [Paper(title, "", originals)]
     columns = [
-        variants(exercise, count, seed * 1000 + place)
-        if isinstance(exercise, Problem)
-        else [exercise] * count
-        for place, exercise in enumerate(exercises)
+        variants(exercise, count, seed) if isinstance(exercise, Problem) else [exercise] * count
+        for exercise in exercises
     ]
     rows = enumerate(zip(*columns, strict=True), 1)
-    return [Paper(f"variant {number}", tuple(map(_question, row))) for number, row in rows]
+    return [Paper(title, f"variant {number}", tuple(map(_question, row))) for number, row in rows]
 
 
 def _question(exercise: Exercise) -> SetQuestion:
@@ -106,7 +103,10 @@ def _question(exercise: Exercise) -> SetQuestion:
             f"a paper may list {MAX_PRINTED_POINTS} points. Give the sums instead.",
         )
     given = ",  ".join(sheet.given_lines(exercise))
-    instructions = [f"You are given: {given}"] * bool(given)
+    instructions = [f"The fitted line is written {exercise.pen.line_form}."] * (
+        exercise.setting.predictor_count == 1
+    )
+    instructions += [f"You are given: {given}"] * bool(given)
     instructions.append(
         f"Show your working. Give sums exactly, and other answers to {exercise.precision} or more."
     )

@@ -44,7 +44,7 @@
     numbering("(a)", index + 1), prose(part.task), align(right, strong[\[#part.marks\]]),
   )
   if not content.key {
-    block(breakable: false, { task; v(calc.min(1.5cm + 1.1cm * part.marks, 16cm)) })
+    block(breakable: false, { task; v(calc.min(1.6cm + 1.3cm * part.marks, 16cm)) })
   } else {
     block(sticky: true, task)
     for step in part.key {
@@ -70,7 +70,7 @@
   grid(columns: (1fr, auto), align: bottom, text(size: 17pt, strong(paper.heading)), [Total: #paper.marks])
   if content.key { content.note } else { v(0.5em) + [Name: #box(width: 9cm, line(length: 100%, stroke: 0.5pt))] }
   for (number, question) in paper.questions.enumerate(start: 1) {
-    if number > 1 { pagebreak(weak: true) }
+    if number > 1 and not content.key { pagebreak(weak: true) }
     heading(level: 2, [#number. #question.title #h(1fr) #text(size: 11pt, weight: "regular", question.marks)])
     par(prose(question.story))
     for rows in question.tables {

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
-from betahat.notation.tree import Name, Node, Statement, X, Y
+from betahat.notation.tree import Name, Node, X, Y
 from betahat.notation.values import POINT, Matrix, Polynomial, Value
 from betahat.regression.language import Notation, expression
 from betahat.regression.methods import DataCalculator
@@ -18,7 +18,8 @@ from betahat.regression.solve import Solution
 DECISIONS = {"reject": Fraction(1), "keep": Fraction(0)}
 _Y_HAT = Name("y_hat")
 # One symbol serves for a single value and for a list of them.
-_AS_LIST = {"y_hat": "fitted", "residual": "residuals"}
+_AS_LIST = {"y_hat": "fitted", "residual": "residuals", "b1": "beta"}
+_SHORTHANDS = {"covariance": "Sxy/(n − 1)", "variance": "Sxx/(n − 1)"}
 
 
 class NotALine(Unreadable):
@@ -55,6 +56,8 @@ class Link:
         value = DataCalculator({**known, **DECISIONS}, solution.moment).result(node or self.node)
         if self.is_line and not isinstance(value, Matrix):
             return _coefficients(Polynomial.of(value))
+        if isinstance(value, Matrix) and value.shape[0] == 1:
+            return value.T
         if isinstance(value, Polynomial):
             raise Unreadable(
                 "This step is a number, so x and y cannot stay in it. For times, use *."
@@ -104,6 +107,8 @@ def _named(node: Node) -> Node:
     """Σ(x − x̄)² is Sxx. In any other Σ, ŷ and e belong to each point in turn."""
 
     def change(part: Node) -> Node | None:
+        if isinstance(part, Name) and part.name in _SHORTHANDS:
+            return expression(_SHORTHANDS[part.name])
         if not isinstance(part, tree.Total):
             return None
         each_point = {"y_hat": expression("b0 + b1 x"), "residual": expression("y − b0 − b1 x")}
@@ -122,15 +127,6 @@ def _has(node: Node, variable: Node) -> bool:
     if isinstance(node, tree.Total):
         return False
     return node == variable or any(_has(child, variable) for child in tree.children(node))
-
-
-def chain_of(statement: Statement) -> list[Node]:
-    first, *rest = statement.chains
-    if any(len(chain.links) > 1 for chain in rest):
-        raise Unreadable("Write one step a line.")
-    if any(r in ">≥" for chain in statement.chains for r in chain.relations):
-        raise Unreadable("Give the value with =. For a test, type reject or do not reject.")
-    return [link for chain in (first, *rest) for link in chain.links]
 
 
 def interpret(
@@ -177,7 +173,7 @@ def _label(node: Node, solution: Solution) -> str | None:
             return "y_hat"
         case Name(name) if name in QUANTITIES:
             return name
-        case tree.Product(((False, Name("y" | "y_hat")), (False, argument))):
+        case tree.Product(((False, Name("y" | "y_hat" | "f")), (False, argument))):
             at = solution.setting.at_x or ()
             number = tree.literal(argument)
             value = number and (number.value if argument == number else -number.value)
@@ -207,7 +203,8 @@ def _line_links(nodes: list[Node], solution: Solution) -> tuple[Link, ...]:
 
 
 def _step(label: str | None, nodes: list[Node], asked: str | None) -> str | None:
-    is_list = any(isinstance(part, tree.Grid) for part in tree.walk(nodes[-1]))
+    last = nodes[-1]
+    is_list = isinstance(last.operand if isinstance(last, tree.Transpose) else last, tree.Grid)
     if label in _AS_LIST and (is_list or asked == _AS_LIST[label]):
         return _AS_LIST[label]
     if label == "beta" and tree.literal(nodes[-1]):

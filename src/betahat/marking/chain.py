@@ -135,6 +135,9 @@ class Chain:
             or number.value in self.follow.rounded_numbers
         )
 
+    def span(self, link: Link) -> Span:
+        return next(self._spans(link, padded=False))
+
     def _spans(self, link: Link, padded: bool) -> Iterator[Span]:
         if link.is_formula:
             yield from map(Span.point, self.values(link))

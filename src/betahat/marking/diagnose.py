@@ -68,8 +68,9 @@ def right_digits(case: Case) -> Diagnosis:
 def mistakes_in_steps_left_out(case: Case) -> Diagnosis:
     """A known mistake in a step that was not written down, carried into this one."""
     found: Diagnosis = {}
-    # A short number, such as 3, fits too many things to be evidence unless it is exact.
-    telling = all(_figures(entry) >= 3 for entry in entries(case.value))
+    # A short number, such as 3, fits too many things to be evidence.
+    if any(_figures(entry) < 3 for entry in entries(case.value)):
+        return found
     for step in _left_out(case, case.step, _LEFT_OUT_DEPTH):
         for mistake in mistakes_for(step):
             slip = next(_results(case, mistake), None)
@@ -79,7 +80,7 @@ def mistakes_in_steps_left_out(case: Case) -> Diagnosis:
                 value = _with_slip(case, case.step, slip, _LEFT_OUT_DEPTH)
             except Unreadable:
                 continue
-            if case.fits(value) and (telling or case.value == case.part(value)):
+            if case.fits(value):
                 message = _message(case, mistake, slip, slip.value)
                 symbol = case.pen.notation.symbol(step)
                 found[mistake.code] = f"That follows from a slip in {symbol}. {message}"

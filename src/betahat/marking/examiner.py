@@ -7,7 +7,7 @@ from functools import cache
 from betahat.marking import rules
 from betahat.marking.answer import DECISIONS, Answer, Link
 from betahat.marking.case import Case
-from betahat.marking.chain import Chain
+from betahat.marking.chain import Chain, Span
 from betahat.marking.verdict import Marked, Verdict
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
@@ -16,7 +16,7 @@ from betahat.notation.rounding import same
 from betahat.notation.tree import Name, Node
 from betahat.notation.values import Value, everywhere, shape
 from betahat.regression.data import Data, Setting
-from betahat.regression.follow import MAX_VALUES, FollowThrough, Trace
+from betahat.regression.follow import MAX_VALUES, FollowThrough, Trace, is_possible
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 from betahat.regression.solve import Solution
@@ -30,6 +30,7 @@ class Line:
     """A marked line, with what later lines may take from it.
 
     `basis` is the unrounded value behind a sound answer; `held` is what the calculator may hold.
+    A line with several answers on it has them as `parts`.
     """
 
     marked: Marked
@@ -37,6 +38,7 @@ class Line:
     basis: Trace | None = None
     held: tuple[Trace, ...] = ()
     chain: tuple[Node, ...] = ()
+    parts: tuple["Line", ...] = ()
 
 
 def mark_answer(answer: Answer, pen: Pen, follow: FollowThrough, row: int | None) -> Line:
@@ -73,6 +75,8 @@ class _Examiner:
         if not numeric:
             return Line(self._formulas())
         line = self._value(numeric[-1])
+        if line.marked.verdict is Verdict.WRONG and not line.marked.mistakes:
+            line = self._rounded_on_the_way(numeric) or line
         observed = labelled_y and line.value == self.pen.solution.setting.at_y
         if observed and not line.marked.verdict.accepted and not self.chain.false_link(self.links):
             feedback = "That is the observed y. The prediction, ŷ, comes from the line."
@@ -101,6 +105,17 @@ class _Examiner:
             return Line(ruling.marked, case.value)
         held = [ruling.basis, *(trace for trace in case.sound[1:] if case.fits(trace.value))]
         return Line(ruling.marked, case.value, ruling.basis, tuple(held[:MAX_VALUES]))
+
+    def _rounded_on_the_way(self, numeric: list[Link]) -> Line | None:
+        """In `264 − 6 × 32.1`, only the rounding of a product keeps it from a sound value."""
+        case = self._case(numeric[-1])
+        if case.quantity.exact or not is_possible(self.step, case.value):
+            return None
+        for span in (self.chain.span(link) for link in numeric if not link.is_plain):
+            for trace in case.sound:
+                if span.meets(Span.point(case.part(trace.value))):
+                    return Line(rules.rounded_inputs(case, trace).marked, case.value, trace)
+        return None
 
     def _with_links_checked(self, line: Line) -> Line:
         earlier = [self._case(link) for link in self.links[:-1]]

@@ -8,7 +8,14 @@ from betahat.marking import diagnose, early_rounding
 from betahat.marking.case import Case
 from betahat.marking.verdict import FULL, HALF, NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
-from betahat.notation.rounding import is_rounding, is_shortening, is_within, places_of, to_figures
+from betahat.notation.rounding import (
+    Precision,
+    is_rounding,
+    is_shortening,
+    is_within,
+    places_of,
+    to_figures,
+)
 from betahat.notation.values import Matrix, Value, entries, everywhere, mapped, shape
 from betahat.regression import methods
 from betahat.regression.follow import Trace, is_possible
@@ -51,7 +58,7 @@ def wrong_shape(case: Case) -> Ruling | None:
     form = (
         f"a list of {rows} numbers, such as [1, 2]"
         if columns == 1
-        else f"{rows} × {columns}, typed like [1 2; 3 4]"
+        else f"{rows} × {columns}, with ; between rows, as in [1 2; 3 4]"
     )
     if not isinstance(case.value, Matrix):
         raise Unreadable(f"This step is {form}.")
@@ -107,7 +114,10 @@ def _is_shortened(case: Case, written: Fraction, value: Fraction) -> bool:
     places = case.places if case.places and case.places > 0 else places_of(written)
     if places is None:
         return False
-    return (is_rounding if case.quantity.exact else is_shortening)(written, value, places)
+    if case.quantity.exact:
+        # Nobody rounds a sum to one figure: 20 for 19 is a slip.
+        return is_rounding(written, value, max(places, Precision(2).places(value)))
+    return is_shortening(written, value, places)
 
 
 def imprecise(case: Case) -> Ruling | None:
@@ -137,7 +147,7 @@ def imprecise(case: Case) -> Ruling | None:
     return None
 
 
-def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value, int]]:
+def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value]]:
     solution = case.pen.solution
     for way in solution.methods_for(case.step):
         # The student's own values, and the exact ones.
@@ -153,27 +163,25 @@ def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value, int]]:
                 for changed in sorted(filter(None, changes)):
                     try:
                         rounded = known | {name: short[name] for name in changed}
-                        yield own, methods.run(way, rounded, solution.setting.data), figures
+                        yield own, methods.run(way, rounded, solution.setting.data)
                     except Unreadable:
                         continue
             if not own.rests_on:
                 break
 
 
+def rounded_inputs(case: Case, trace: Trace) -> Ruling:
+    moved = early_rounding.is_noticeable(case.value, case.part(trace.value))
+    feedback = (
+        "The method is right, but rounded numbers went in, and that shows in the result. Keep "
+        "more figures until the end."
+    )
+    return _ruling(case, Verdict.ALMOST, feedback, trace, HALF, (early_rounding.CODE,) * moved)
+
+
 def inputs_rounded(case: Case) -> Ruling | None:
-    if case.quantity.exact:
-        return None
-    for trace, value, figures in _with_inputs_rounded(case):
-        if case.fits(value):
-            moved = early_rounding.is_noticeable(case.part(value), case.part(trace.value))
-            feedback = (
-                f"The method is right, but numbers rounded to {figures} figures went in, and that "
-                "shows in the result. Keep more figures until the end."
-            )
-            return _ruling(
-                case, Verdict.ALMOST, feedback, trace, HALF, (early_rounding.CODE,) * moved
-            )
-    return None
+    found = () if case.quantity.exact else _with_inputs_rounded(case)
+    return next((rounded_inputs(case, trace) for trace, value in found if case.fits(value)), None)
 
 
 def right_digits(case: Case) -> Ruling | None:
@@ -187,7 +195,7 @@ def mistake_in_step_left_out(case: Case) -> Ruling | None:
 def _entries_off(case: Case) -> str:
     if not isinstance(case.value, Matrix):
         return (
-            "That is not right yet."
+            "That is not right."
             if case.quantity.kind is not Kind.DECISION
             else "Compare |t| with the critical value."
         )

@@ -27,6 +27,8 @@ class Script:
     lines: tuple[ScriptLine, ...]
     scores: dict[str, Fraction]
     labels: dict[str, str]
+    answered: frozenset[str] = frozenset()
+    is_one_working: bool = True
 
     @property
     def marks(self) -> Fraction:
@@ -48,6 +50,10 @@ class Script:
         wrong = (line for line in last.values() if line.marked.verdict is Verdict.WRONG)
         return sorted(wrong, key=lambda line: line.number)
 
+    @property
+    def first_slip(self) -> ScriptLine | None:
+        return next(iter(self.slips), None) if self.is_one_working else None
+
     def followers(self, slip: ScriptLine) -> list[ScriptLine]:
         later = (line for line in self.lines if line.number > slip.number)
         return [line for line in later if slip.marked.step in line.marked.follows]
@@ -55,12 +61,12 @@ class Script:
     def summary(self) -> list[str]:
         """The first slip, what followed from it, and what was never answered."""
         notes = []
-        for slip in self.slips[:1]:
+        if slip := self.first_slip:
             notes.append(f"First slip: line {slip.number}, {slip.text}")
             if numbers := [str(line.number) for line in self.followers(slip)]:
                 lines = f"Line{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
                 notes.append(f"{lines} followed from it by a sound method, at no further cost.")
-        written = {line.marked.step for line in self.lines}
+        written = {line.marked.step for line in self.lines} | self.answered
         missing = [
             self.labels[s] for s, marks in self.scores.items() if not marks and s not in written
         ]
@@ -88,7 +94,8 @@ def labels(exercise: Exercise) -> dict[str, str]:
 def mark_lines(exercise: Exercise, lines: Iterable[tuple[int, str]]) -> Script:
     working = start(exercise)
     marked = tuple(ScriptLine(number, text, working.write(text)) for number, text in lines)
-    return Script(marked, working.scores, labels(exercise))
+    answered = frozenset(working.lines) if isinstance(working, Working) else frozenset()
+    return Script(marked, working.scores, labels(exercise), answered)
 
 
 def mark_text(exercise: Exercise, text: str, file: str = "working") -> Script:

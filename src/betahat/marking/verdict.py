@@ -29,7 +29,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Marked:
-    """`follows` names the earlier answers that a carried one rests on."""
+    """`follows` names the earlier answers that a carried one rests on.
+
+    `mended` is a false line of a proof with its mistake put right, which feedback never shows.
+    """
 
     verdict: Verdict
     feedback: str = ""
@@ -38,6 +41,7 @@ class Marked:
     mistakes: tuple[str, ...] = ()
     position: int | None = None
     follows: frozenset[str] = frozenset()
+    mended: str = ""
 
     @property
     def rank(self) -> tuple[int, Fraction, bool]:

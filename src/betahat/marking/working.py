@@ -1,11 +1,13 @@
 """A student's working on one problem. Each line is marked from the lines before it."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 
 from betahat.bank.problem import Problem
-from betahat.marking.answer import NotALine, chain_of, interpret
+from betahat.marking.answer import NotALine, interpret
+from betahat.marking.clauses import clauses, in_letters
 from betahat.marking.examiner import Line, mark_answer
 from betahat.marking.verdict import NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
@@ -17,6 +19,7 @@ from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 
 MAX_LINKS = 20
+MAX_CLAUSES = 12
 
 
 class Working:
@@ -40,33 +43,31 @@ class Working:
         return line.marked
 
     def keep(self, line: Line) -> None:
-        self._last_chain = line.chain
-        step = line.marked.step
-        # A right formula with no value is not an answer, so it does not displace one.
-        if step and (line.value is not None or line.marked.verdict is Verdict.WRONG):
-            self.lines[step] = line
-            self._pinned[step] = list(self._pins(step, line))
+        for part in line.parts or (line,):
+            self._last_chain, step = part.chain, part.marked.step
+            # A right formula with no value is not an answer, so it does not displace one.
+            if step and (part.value is not None or part.marked.verdict is Verdict.WRONG):
+                self.lines[step] = part
+                self._pinned[step] = list(self._pins(step, part))
 
     def mark(self, text: str, asked: str | None = None, row: int | None = None) -> Line:
         """The line's best reading. `asked` is the step prompted for; `row` is one cell of it."""
+        kind, notation = QUANTITIES[asked].kind if asked else None, self.problem.notation
+        lists = kind in (Kind.MATRIX, Kind.TABLE) and row is None
         try:
-            readings = self.readings(text, asked, row)
+            readings = notation.readings(in_letters(self.problem, text), lists)
         except Unreadable as error:
-            return Line(Marked(Verdict.UNREADABLE, error.message, asked, position=error.position))
+            advice = "Type reject, or do not reject." if kind is Kind.DECISION else error.message
+            return Line(Marked(Verdict.UNREADABLE, advice, asked, position=error.position))
         lines = [(self._mark_reading(reading, asked, row), reading) for reading in readings]
         line, reading = min(lines, key=lambda pair: pair[0].marked.rank)
-        understood = {other.marked.step for other, _ in lines}
         if len(lines) == 1 or line.marked.verdict is Verdict.UNREADABLE:
             return line
-        taken = f"Read as {render_statement(reading, self.problem.notation.vocabulary)}"
-        if len(understood) > 1 and line.marked.step:
-            taken += f", {QUANTITIES[line.marked.step].title}"
+        taken = f"Read as {render_statement(reading, notation.vocabulary)}"
+        if len({other.marked.step for other, _ in lines} - {None}) > 1 and line.marked.step:
+            taken += f", {QUANTITIES[line.marked.step].title}" * (not line.parts)
         feedback = f"{taken}. {line.marked.feedback}".strip()
         return replace(line, marked=replace(line.marked, feedback=feedback))
-
-    def readings(self, text: str, asked: str | None, row: int | None = None) -> list[Statement]:
-        is_list = asked and QUANTITIES[asked].kind in (Kind.MATRIX, Kind.TABLE) and row is None
-        return self.problem.notation.readings(text, bool(is_list))
 
     def follow(self, step: str | None) -> FollowThrough:
         pinned = {name: list(traces) for name, traces in self._pinned.items() if traces}
@@ -94,21 +95,53 @@ class Working:
                 )
 
     def _mark_reading(self, statement: Statement, asked: str | None, row: int | None) -> Line:
+        try:
+            first, *rest = clauses(statement, asked)
+            if rest and (asked or len(rest) >= MAX_CLAUSES):
+                raise Unreadable("Give one step at a time.")
+        except Unreadable as error:
+            return Line(Marked(Verdict.UNREADABLE, error.message, asked))
+        before = self._last_chain if statement.continues and not asked else ()
+        parts = [self._mark_chain((*before, *first), asked, row)]
+        if not rest:
+            return parts[0]
+        draft = copy(self)
+        draft.lines, draft._pinned = dict(self.lines), dict(self._pinned)
+        for links in rest:
+            draft.keep(parts[-1])
+            parts.append(draft._mark_chain(tuple(links), None, None))
+        return Line(self._together([part.marked for part in parts]), parts=tuple(parts))
+
+    def _mark_chain(self, chain: tuple[Node, ...], asked: str | None, row: int | None) -> Line:
         step = asked
         try:
-            before = self._last_chain if statement.continues and not asked else ()
-            chain = (*before, *chain_of(statement))
             if len(chain) > MAX_LINKS:
                 raise Unreadable(f"A chain of = signs may have {MAX_LINKS} links.")
             answer = interpret(list(chain), self.solution, self.problem.notation, asked)
             step = answer.step
-            return replace(
-                mark_answer(answer, self.problem.pen, self.follow(step), row), chain=chain
-            )
+            line = mark_answer(answer, self.problem.pen, self.follow(step), row)
+            return replace(line, chain=chain)
         except NotALine as error:
             return Line(Marked(Verdict.WRONG, error.message, step))
         except Unreadable as error:
             return Line(Marked(Verdict.UNREADABLE, error.message, step, position=error.position))
+
+    def _together(self, parts: list[Marked]) -> Marked:
+        """Several answers on one line take the worst of their verdicts."""
+        label = self.problem.notation.label
+        notes = (
+            f"{label(part.step)} is {part.verdict}. {part.feedback}".strip()
+            if part.step
+            else part.feedback
+            for part in parts
+            if part.verdict is not Verdict.CORRECT
+        )
+        return replace(
+            max(parts, key=lambda part: (part.rank[0], part.step is not None)),
+            feedback=" ".join(notes),
+            marks=sum((part.marks for part in parts), NONE),
+            mistakes=tuple(dict.fromkeys(code for part in parts for code in part.mistakes)),
+        )
 
 
 def _can_carry(name: str, value: Value, basis: Trace | None) -> bool:

@@ -32,7 +32,7 @@ def _relation(token: Token) -> str:
         return "≥"
     if re.search(">|gt", token):
         return ">"
-    return "=" if token.strip("& ") in {"=", "==", ":"} else "≈"
+    return "=" if token.strip("& ") in {"=", "==", ":", "is", "equals"} else "≈"
 
 
 def _inside(parsed: Parsed) -> Parsed:
@@ -65,15 +65,15 @@ class Builder:
         self.lists = lists
 
     def statement(self, parsed: Parsed) -> Statement:
-        first, *rest = parsed.children
-        if isinstance(first, Token):
-            return Statement(tuple(map(self._chain, rest)), _relation(first))
-        return Statement(tuple(map(self._chain, parsed.children)))
+        parts: list[Any] = parsed.children
+        continues = _relation(parts[0]) if isinstance(parts[0], Token) else None
+        parts = parts[1:] if continues else parts
+        joints = tuple(";" if token == ";" else " ⇒" for token in parts[1::2])
+        return Statement(tuple(map(self._chain, parts[::2])), continues, joints)
 
     def _chain(self, parsed: Parsed) -> Chain:
         parts: list[Any] = parsed.children
-        links, relations = parts[::2], parts[1::2]
-        return Chain(tuple(map(self._node, links)), tuple(map(_relation, relations)))
+        return Chain(tuple(map(self._node, parts[::2])), tuple(map(_relation, parts[1::2])))
 
     def _node(self, parsed: Parsed) -> Node:
         parts: list[Any] = parsed.children
@@ -83,6 +83,10 @@ class Builder:
             case "sum":
                 minus = [False, *(token.type == "MINUS" for token in parts[1::2])]
                 return tree.added(*zip(minus, map(self._node, parts[::2]), strict=True))
+            case "either_side":
+                return self._either_side(parts)
+            case "critical":
+                return self._name("t_crit", _position(parsed))
             case "term":
                 return term(self._factors(parts), self.choices)
             case "sign" | "sigma" | "fraction":
@@ -105,9 +109,18 @@ class Builder:
                 top, bottom = unicodedata.normalize("NFKD", parts[0]).split("⁄")
                 return tree.over(read_numeral(top), read_numeral(bottom))
             case "decision":
-                return Name("keep" if re.search("not|n.t|fail|^no$", parts[0]) else "reject")
+                return Name(
+                    "keep" if re.search("not|n.t|fail|^no$|accept|retain", parts[0]) else "reject"
+                )
             case _:
                 return self._name(_spelling(parsed) or "", _position(parsed))
+
+    def _either_side(self, parts: list[Parsed]) -> Node:
+        """`a ± b` is the pair of ends."""
+        *centre, margin = map(self._node, parts)
+        low = tree.added((False, centre[0]), (True, margin)) if centre else tree.Negative(margin)
+        high = tree.added((False, centre[0]), (False, margin)) if centre else margin
+        return Grid(((low,), (high,)))
 
     def _factors(self, parts: list[Any]) -> list[Factor]:
         factors: list[Factor] = []
@@ -199,7 +212,7 @@ class Builder:
 
     def _grid(self, parsed: Parsed) -> Grid:
         if not self.lists:
-            message = "Give one value here, and one step a line. A decimal needs no space: 2.4"
+            message = "Give one value here. A decimal comma has no space after it: 2,4"
             raise Unreadable(message, _position(parsed.children[1]))
         parts = [self._node(part) for part in parsed.children]
         rows = tuple(tree.children(part) if isinstance(part, Grid) else (part,) for part in parts)
@@ -209,11 +222,12 @@ class Builder:
 
 
 def unknown_word(word: str, position: int, vocabulary: Vocabulary) -> Unreadable:
-    known = [key for key in vocabulary.meanings if len(key) > 2 and key.isascii()]
-    near = get_close_matches(spelling_key(word), known, n=1, cutoff=0.75)
-    advice = (
-        f"Did you mean {near[0]}?" if near else "Type a number or a sum, without words or units."
-    )
+    known = {key: names[0] for key, names in vocabulary.meanings.items() if key.isascii()}
+    near = get_close_matches(spelling_key(word), known, n=1, cutoff=0.82)
+    advice = "Type a number or a sum, without words or units."
+    if near:
+        name = known[near[0]]
+        advice = f"Did you mean {name if spelling_key(name) == near[0] else near[0]}?"
     return Unreadable(f"“{word}” is not a name used here. {advice}", position)
 
 

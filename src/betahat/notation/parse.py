@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from importlib.resources import files
+from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from lark.lexer import LexerThread
@@ -19,9 +20,8 @@ MAX_NESTING = 110
 MAX_READINGS = 12
 
 _STRAY = {
-    "±": "Give one end at a time: use − for the lower end and + for the upper.",
     "<": "Write an inequality with >, the larger side first.",
-    "|": "Work out the absolute value, and type the number.",
+    "|": "Leave out the bars, and give the value with its sign.",
     ".": "This point belongs to no number. For times, type *.",
 }
 # Letters that run together in honest working, as in `nxy`, `bx` and `dsse`.
@@ -67,7 +67,9 @@ class Reader:
 
     def _tokens(self, text: str, vocabulary: Vocabulary) -> list[Token]:
         try:
-            tokens = list(LexerThread.from_text(self._lark.parser.lexer, text).lex(None))
+            # Lark.lex would build a new lexer on every call.
+            lexer: Any = LexerThread.from_text(self._lark.parser.lexer, text)
+            tokens: list[Token] = list(lexer.lex(None))
         except UnexpectedCharacters as error:
             place = error.pos_in_stream or 0
             command = re.match(r"\\[a-z]+|.", text[place:], re.DOTALL)

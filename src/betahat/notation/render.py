@@ -1,6 +1,7 @@
 """Expressions and values as Unicode text, which the grammar reads back unchanged."""
 
 from fractions import Fraction
+from itertools import zip_longest
 
 from betahat.notation import tree
 from betahat.notation.rounding import cut, magnitude, places_of, unit
@@ -66,7 +67,8 @@ def render_statement(statement: Statement, vocabulary: Vocabulary) -> str:
         first, *rest = (render(link, vocabulary) for link in chain.links)
         pairs = zip(chain.relations, rest, strict=True)
         chains.append(first + "".join(f" {relation} {link}" for relation, link in pairs))
-    return (f"{statement.continues} " if statement.continues else "") + " ⇒ ".join(chains)
+    text = " ".join(map("".join, zip_longest(chains, statement.joints, fillvalue="")))
+    return f"{statement.continues} {text}" if statement.continues else text
 
 
 def render(node: Node, vocabulary: Vocabulary) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import floor, trunc
-from operator import le, lt
+from operator import lt
 
 # Irrational roots are held to 80 figures; two routes to one root agree far beyond this.
 _INDISTINGUISHABLE = 10**40
@@ -119,5 +119,6 @@ class Precision:
     def _could_fit(self, written: Fraction, value: Fraction) -> bool:
         """A quick way to rule out most of the hundreds of values that an answer is held against."""
         if self.counts_decimals:
-            return le(*_in_units(written - value, self.digits))
+            top, bottom = _in_units(written - value, self.digits)
+            return top <= bottom
         return self.digits < 2 or is_within(written, value, 10 ** (self.digits - 1) // 2)

@@ -91,10 +91,11 @@ class Chain:
 
 @dataclass(frozen=True)
 class Statement:
-    """One line: chains joined by ⇒. `continues` holds the relation that a line opens with."""
+    """One line: chains joined by ⇒ or ;. `continues` holds the relation that a line opens with."""
 
     chains: tuple[Chain, ...]
     continues: str | None = None
+    joints: tuple[str, ...] = field(default=(), compare=False)
 
 
 X, Y, TWO = Name("x"), Name("y"), Number(Fraction(2))

@@ -53,9 +53,15 @@ class Matrix:
             raise Undefined("Only matrices of one shape can be added.")
         return Matrix.of(map(add, a, b) for a, b in zip(self.rows, other.rows, strict=True))
 
+    def __sub__(self, other: Value) -> Matrix:
+        return self + -other
+
     def __mul__(self, other: Value) -> Value:
         if isinstance(other, Fraction):
             return each(self, lambda entry: entry * other)
+        if self.shape == other.shape and self.shape[1] == 1:
+            # A typed row is read as a column, so this is a row times a column.
+            return self.T * other
         if other.shape[0] != self.shape[1]:
             raise Undefined("These matrices do not have the right shapes to be multiplied.")
         columns = other.T.rows

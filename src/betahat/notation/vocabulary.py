@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 HAT, BAR = "\u0302", "\u0304"
-_PLAIN = str.maketrans("₀₁₂ₓᵧₑ", "012xye", "_{} -\\")
+_PLAIN = str.maketrans("₀₁₂ₓᵧₑ", "012xye", "_{} -.\\")
 
 
 def spelling_key(text: str) -> str:
@@ -40,6 +40,6 @@ def name_pattern(spellings: Iterable[str]) -> str:
 
 def _pattern(word: str) -> str:
     # Without its underscore, `sum_x` is a Σ that may run on, as in `sumx(y - ybar)`.
-    joint = "_" if word.startswith("sum_") else "_?"
+    joint = "_" if word.startswith("sum_") else "[_ ]?" if len(word) > 5 else "_?"
     pieces = {"_": joint, " ": "[-_ ]?", "'": r"(?:['’′ᵀt]|\^ *(?:t|\\top|\{ *(?:t|\\top) *\})) *"}
     return "".join(pieces.get(character, re.escape(character)) for character in word)

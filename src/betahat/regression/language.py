@@ -20,7 +20,16 @@ _OTHER_NAMES = {
     "y0": ("y₀", "y0"),
     "k": ("k",),
     "predictors": ("predictors",),
-    "confidence": ("confidence",),
+    "tail": ("upper tail",),
+    "covariance": ("cov(x,y)", "cov(x,y)", "cov(x, y)", "cov"),
+    "variance": ("var(x)", "var(x)"),
+    "q": ("Q",),
+    "l": ("L",),
+    "ci_b1": ("slope CI", "slope CI", "CI"),
+    "ci_b0": ("intercept CI", "intercept CI"),
+    "ci_mean": ("mean CI", "mean CI", "CI"),
+    "pi": ("PI", "prediction interval"),
+    "band": ("band",),
     "x0_row": ("x₀",),
     "x_matrix": ("X",),
     "y_column": ("yᵢ",),
@@ -29,8 +38,9 @@ _OTHER_NAMES = {
     "reject": ("reject H₀",),
     "keep": ("do not reject H₀",),
 }
+INTERVALS = frozenset(name[:-4] for name in QUANTITIES if name.endswith("_low"))
 # These only begin a name, as in `SS_{xx}` and `se(b1)`.
-_STEMS = ("ss", "se", "sd", "mean", "avg", "sp", "ms", "sigma", "σ", "ε")
+_STEMS = ("ss", "se", "s.e.", "inv", "sd", "mean", "avg", "sp", "ms", "sigma", "σ", "ε")
 _LATEX = ("\\beta", "\\sigma", "\\alpha", "\\epsilon", "\\varepsilon", "ß")
 
 
@@ -43,6 +53,7 @@ class Notation:
     slope: str
     letters: tuple[tuple[str, ...], tuple[str, ...]] = (("b0", "b1"), ("b1", "b0"))
     slope_first: bool = False
+    in_proof: bool = False
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -54,9 +65,10 @@ class Notation:
         symbols |= {name: quantity.symbol for name, quantity in QUANTITIES.items()}
         symbols |= {"b0": self.intercept, "se_b0": f"se({self.intercept})"}
         symbols |= {"b1": self.slope, "se_b1": f"se({self.slope})"}
+        symbols |= {"s": "S"} if self.in_proof else {}
         lists = (Kind.MATRIX, Kind.TABLE)
         matrices = frozenset(name for name, q in QUANTITIES.items() if q.kind in lists)
-        return Vocabulary(meanings, symbols, matrices)
+        return Vocabulary(meanings, symbols, matrices | INTERVALS)
 
     def symbol(self, name: str) -> str:
         return self.vocabulary.symbol(name)
@@ -118,8 +130,8 @@ def parse_the_table() -> None:
             expression(way.text)
 
 
-def step_named(text: str) -> str | None:
+def step_named(text: str, notation: Notation = BETA) -> str | None:
     """The step that a key in a file names, by any of its one-word spellings."""
     plain = text.replace("Σ", "sum").replace("∑", "sum").replace("^", "").replace("²", "2")
-    found = BETA.vocabulary.meanings.get(spelling_key(plain), ())
+    found = notation.vocabulary.meanings.get(spelling_key(plain), ())
     return found[0] if len(found) == 1 and found[0] in QUANTITIES else None

@@ -37,11 +37,11 @@ def _without_signs(x_power: int, y_power: int) -> Tally:
 
 
 def _table(look_up: Callable[[Fraction, Fraction], Fraction]) -> Lookup:
-    return Lookup("", ("df", "confidence"), look_up)
+    return Lookup("", ("df", "tail"), look_up)
 
 
 def _wrong_row(offset: int) -> Lookup:
-    return _table(lambda df, confidence: t_quantile((1 + confidence) / 2, df + offset))
+    return _table(lambda df, tail: t_quantile(1 - tail, df + offset))
 
 
 _WHY_N_MINUS_K = (
@@ -198,6 +198,12 @@ MISTAKES = (
         beta="[[0, 1], [1, 0]] beta",
     ),
     *_mistake(
+        "coefficients_swapped",
+        "{answer} is the other coefficient. The slope multiplies x; the intercept stands alone.",
+        b1="b0",
+        b0="b1",
+    ),
+    *_mistake(
         "missing_intercept",
         "That is only the slope times x. The intercept has to be added.",
         line="[0, b1]",
@@ -282,7 +288,7 @@ MISTAKES = (
     *_mistake(
         "z_for_t",
         "{answer} is from the normal table. As s is only an estimate, use the t table.",
-        t_crit=_table(lambda df, confidence: z_quantile((1 + confidence) / 2)),
+        t_crit=_table(lambda df, tail: z_quantile(1 - tail)),
     ),
     *_mistake(
         "wrong_df",
@@ -293,7 +299,7 @@ MISTAKES = (
     *_mistake(
         "one_tail",
         "{answer} is the one-tailed value. Split the chance left over between the two tails.",
-        t_crit=_table(lambda df, confidence: t_quantile(confidence, df)),
+        t_crit=_table(lambda df, tail: t_quantile(1 - 2 * tail, df)),
     ),
     *_mistake(
         "interval_swapped",

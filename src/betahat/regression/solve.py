@@ -189,8 +189,11 @@ class Solution:
         needed = self.ancestors(self.asked, stop=self.setting.given)
         if not needed:
             raise Impossible("everything asked is already given. Ask for a later step.", "ask")
-        in_order = (name for name in QUANTITIES if name in needed)
-        return tuple(self.ancestors(in_order, stop=self.setting.given))
+        steps = self.ancestors((n for n in QUANTITIES if n in needed), stop=self.setting.given)
+        # Where a later stage has to come first, each stage is still worked in one go.
+        ends = {QUANTITIES[step].stage: place for place, step in enumerate(steps)}
+        steps.sort(key=lambda step: ends[QUANTITIES[step].stage])
+        return tuple(self.ancestors(steps, stop=self.setting.given))
 
     def _work(self, name: str) -> Exact:
         if name not in self.route:
@@ -230,7 +233,7 @@ class Solution:
         if quantity.kind is Kind.TABLE:
             return f"{name} needs a list of the points, {MAX_TABLE_ROWS} at most."
         if "x0" in rests_on and self.setting.at_x is None:
-            return f"{name} needs an x to predict at, and none is set with `at`."
+            return f"{name} needs an x to predict at, and this problem sets none (`at`)."
         if "y0" in rests_on and self.setting.at_y is None:
             return f"{name} needs an observed y at that x, as in `at: {{x: 2, y: 3}}`."
         if self.setting.predictor_count > 1:
@@ -243,7 +246,7 @@ class Solution:
 
 def _facts(setting: Setting) -> dict[str, Value]:
     count, data = setting.predictor_count, setting.data
-    facts: dict[str, Value] = {"k": Fraction(count + 1), "confidence": setting.confidence}
+    facts: dict[str, Value] = {"k": Fraction(count + 1), "tail": (1 - setting.confidence) / 2}
     if count > 1:
         facts["predictors"] = Fraction(count)
     if setting.at_x is not None:

@@ -43,7 +43,8 @@ class Worked:
 
     def __str__(self) -> str:
         if QUANTITIES[self.step].kind is Kind.DECISION:
-            return f"{self.formula}. Is {self.numbers.partition(' if ')[2]}? Then {self.result}."
+            test, holds = self.numbers.partition(" if ")[2], "not" not in self.result
+            return f"Is {test}? {'Yes' if holds else 'No'}, so {self.result}."
         return _chain(self.symbol, self.formula, self.numbers, self.result)
 
     def laid_out(self) -> str:
@@ -92,6 +93,10 @@ class Pen:
         rows = matrix_rows(value, self._figures(step, value)) if kind is Kind.MATRIX else ()
         worked = Worked(step, symbol, texts[0], texts[1], texts[2], tuple(trees.values()), rows)
         return replace(worked, trees=(str(worked),)) if kind is Kind.DECISION else worked
+
+    @property
+    def line_form(self) -> str:
+        return f"ŷ = {self._text(self._formula(QUANTITIES['line'].methods[0]))}"
 
     def value(self, step: str, value: Value) -> str:
         """In full, or to a few more figures than are asked for."""

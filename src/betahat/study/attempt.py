@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from betahat.bank.problem import Problem
+from betahat.marking.clauses import in_letters
 from betahat.marking.examiner import Line
 from betahat.marking.preview import preview
 from betahat.marking.verdict import FULL, Marked, Verdict
@@ -57,6 +58,10 @@ class Attempt(Tutor):
     def found(self, step: str) -> bool:
         return step in self.working.lines or step in self.problem.setting.given
 
+    def correction(self, step: str, marked: Marked) -> str:
+        """A slip in one cell is not set beside the whole line."""
+        return self.right_line(step) if self._row is None else ""
+
     @property
     def _row(self) -> int | None:
         """The cell being asked for."""
@@ -86,7 +91,7 @@ class Attempt(Tutor):
     def preview(self, text: str) -> str:
         lists = self.step is not None and QUANTITIES[self.step].kind is Kind.MATRIX
         figures = max(6, self.problem.precision.digits + 3)
-        readings = preview(text, self.problem.notation, lists, figures)
+        readings = preview(in_letters(self.problem, text), self.problem.notation, lists, figures)
         return "   or   ".join(map(str, readings[: 1 if lists else 2]))
 
     def stops(self) -> list[Stop]:

@@ -1,10 +1,11 @@
 """Proving an author's file: that it loads, that its key is right, and that it can be won."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from betahat.bank.files import BadFile, Fault
+from betahat.bank.files import BadFile, Fault, quoted
 from betahat.bank.load import load
 from betahat.bank.problem import Exercise, Problem, Proof
 from betahat.marking.script import mark_lines
@@ -86,6 +87,8 @@ def _key(problem: Problem) -> Iterator[Fault]:
 
 
 def _notes(problem: Problem) -> Iterator[str]:
+    for key, comment in re.findall(r"(?m)^(title|text): *[^\s'\"|>#].*? (#\S.*)", problem.source):
+        yield f"{quoted(comment)} is a YAML comment, so the {key} stops before it. Quote the {key}"
     solution = problem.solution
     hidden: dict[str, list[str]] = {}
     for mistake in hidden_mistakes(solution, solution.steps, problem.precision):

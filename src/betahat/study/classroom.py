@@ -29,6 +29,7 @@ class Submission:
             str(line.number) for line in script.lines if line.marked.verdict is Verdict.UNREADABLE
         ]
         notes += [f"Unreadable lines to look at: {', '.join(unread)}"] * bool(unread)
+        notes += ["The file has no working in it"] * (not script.lines)
         return cls(file, script.scores, mistakes, ". ".join(notes))
 
     @property

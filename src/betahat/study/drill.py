@@ -18,7 +18,7 @@ from betahat.study.sitting import recorded
 from betahat.study.tutor import Tutor
 
 DEFAULT_MINUTES = 10
-# A missed skill returns after this many other questions.
+# A missed skill returns after this many other questions, at the latest.
 _GAP = 2
 _BASICS = [quantity.name for quantity in fit.QUANTITIES if quantity.name != "n"]
 
@@ -59,6 +59,9 @@ class Drill:
         for name, (index, tutor) in latest.items():
             if index < len(self.asked) - _GAP and not _went_well(tutor):
                 return skills[name]
+        last_two = {name for name, _ in self.asked[-2:]}
+        if len(self.asked) > 1 and len(last_two) == 1 < len(skills):
+            del skills[last_two.pop()]
         weights = [urgency(skill, now) for skill in skills.values()]
         return self.random.choices(list(skills.values()), weights)[0]
 

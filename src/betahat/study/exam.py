@@ -84,22 +84,39 @@ class Section:
         ]
 
     def marked(self) -> Script:
-        if self.exercise:
-            return mark_lines(self.exercise, self.lines())
+        if self.exercise is None:
+            return self._ideas_marked()
+        script = mark_lines(self.exercise, self.lines())
+        return replace(script, lines=tuple(map(self._as_written, script.lines)))
+
+    def _as_written(self, line: ScriptLine) -> ScriptLine:
+        """As it stood in its box, without the step's name that was put before it."""
+        part = self.parts[line.number - 1]
+        if part.step is None:
+            return line
+        text = (
+            part.answer if "=" in part.answer else f"{part.question.prompt} {part.answer}".strip()
+        )
+        return ScriptLine(
+            line.number,
+            text,
+            replace(line.marked, position=None, step=line.marked.step or part.step),
+        )
+
+    def _ideas_marked(self) -> Script:
         lines, scores, labels = [], {}, {}
         for number, part in enumerate(self.parts, 1):
             assert part.concept is not None
             concept, skill = part.concept, part.concept.skill
-            marked, choice = (
-                replace(concept.mark(part.answer), step=skill),
-                concept.chosen(part.answer),
+            marked, choice = concept.mark(part.answer), concept.chosen(part.answer)
+            right = f" Right: {concept.right.text}." * (marked.verdict is not Verdict.CORRECT)
+            marked = replace(
+                marked, step=skill, feedback=f"“{concept.text}” {marked.feedback}{right}"
             )
-            if marked.verdict is not Verdict.CORRECT:
-                marked = replace(marked, feedback=f"{marked.feedback} Right: {concept.right.text}.")
             if part.answer:
                 lines.append(ScriptLine(number, choice.text if choice else part.answer, marked))
             scores[skill], labels[skill] = marked.marks, part.label
-        return Script(tuple(lines), scores, labels)
+        return Script(tuple(lines), scores, labels, is_one_working=False)
 
     def skill(self, step: str) -> str:
         return f"proof:{self.exercise.id}" if isinstance(self.exercise, Proof) else step
@@ -223,7 +240,9 @@ def _events(section: Section, script: Script) -> list[Event]:
         elif not step or marked.verdict is Verdict.UNREADABLE:
             outcome = None
         right = (
-            section.right_line(step) if marked.verdict is Verdict.WRONG or marked.mistakes else ""
+            (marked.mended or section.right_line(step))
+            if marked.verdict is Verdict.WRONG or marked.mistakes
+            else ""
         )
         events.append(
             Event(

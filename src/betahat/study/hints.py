@@ -1,9 +1,11 @@
 """The hints for a step: the idea, the formula, then the formula with this problem's numbers."""
 
 from betahat.bank.problem import Problem
+from betahat.notation.render import show
 from betahat.regression import methods
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
+from betahat.regression.symbolic import from_sympy
 
 _TERMS = {"sum_x": "x{}", "sum_y": "y{}", "sum_xx": "x{}²", "sum_xy": "x{}y{}", "sum_yy": "y{}²"}
 NUMBERS_RUNG = 3
@@ -20,6 +22,8 @@ def hints(problem: Problem, step: str) -> list[str]:
         return [idea, formula, f"Add up the {_TERMS[step].replace('{}', '')} row of the table."]
     if QUANTITIES[step].kind is Kind.DECISION:
         return [idea, f"You {worked.formula}.", f"You {worked.numbers}"]
+    if step == "xtx_inv":
+        return [idea, *_inverse_hints(problem)]
     formula = f"{worked.symbol} = {worked.formula}"
     if worked.numbers not in ("", worked.result):
         return [idea, formula, f"{worked.symbol} = {worked.numbers}"]
@@ -30,3 +34,13 @@ def hints(problem: Problem, step: str) -> list[str]:
         f"{symbol(name)} = {problem.pen.value(name, solution.value(name))}" for name in needed
     )
     return [idea, formula, f"{formula}, with {' and '.join(values)}"]
+
+
+def _inverse_hints(problem: Problem) -> list[str]:
+    xtx = problem.solution.exact("xtx")
+    determinant = from_sympy(xtx.det())
+    adjugate = problem.solution.value("xtx_inv") * determinant
+    formula = "(XᵀX)⁻¹ = the transposed matrix of cofactors, divided by the determinant."
+    if xtx.rows == 2:
+        formula = "The inverse of [[a, b], [c, d]] is [[d, −b], [−c, a]]/(ad − bc)."
+    return [formula, f"(XᵀX)⁻¹ = {show(adjugate, 30)}/{show(determinant, 30)}"]

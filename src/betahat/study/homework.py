@@ -15,17 +15,22 @@ from betahat.regression.data import Data, Setting
 
 FILE = "your data"
 _OPENING = re.compile(r"[(\[]\s*[-−+.\d]")
+# A working may say for itself where it predicts: `ŷ(4) =` or `x = 4`.
+_AT = re.compile(
+    r"(?im)(?:^|\b(?:when|at|for) )(?:(?:ŷ|y.?hat|y)\(|x *= *)([-−]?[\d.]*\d)(?![\d.]|,? *[-−\d])"
+)
 _LABEL = re.compile(r"\s*([^\W\d][^:=\d]*?)\s*(?:[:=|]\s*|\s+)(?=[-−+\[({]*\s*[.\d])")
 
 
-def homework(text: str, at: str = "", ask: str = "") -> Problem:
+def homework(text: str, at: str = "", ask: str = "", working: str = "") -> Problem:
     """From two lists, pairs, or two spreadsheet columns. Raises BadFile."""
     if len(text) > MAX_BYTES:
         raise refuse(FILE, 1, "that is over the limit of 10 MB.")
     table = _table(printable("\n".join(lines_of(text))))
     if table.data.n < 2:
         raise refuse(FILE, 1, "a line needs at least two points. Add more.")
-    at = re.sub(r"^x *= *", "", at.strip())
+    named = _AT.search(working)
+    at = at.strip() or (named[1] if named else "")
     at_x, at_y = read_at(Item(FILE, 1, "text", at), table.data, None) if at else (None, None)
     steps = read_ask(Item(FILE, 1, "text", ask))
     problem = problem_from_table(table, FILE, "My homework")

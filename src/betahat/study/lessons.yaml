@@ -219,7 +219,7 @@ lessons:
         because: Then Sxx = 0, and every line through the mean point does equally well.
         wrong:
           When all the y values are equal: Then the flat line fits perfectly, and is the only best one.
-          When the points do not lie on a line: The bowl still has one lowest point. It is just above zero.
+          When the points do not lie on a line: The bowl still has one lowest point, though SSE is not zero there.
 
   - id: error-variance
     title: σ², s² and why n − 2
@@ -228,7 +228,7 @@ lessons:
       - >
         σ² is the variance of the errors. Errors average to zero, so Var(ε) = E(ε²) − 0² = E(ε²). For
         errors with density f, that is the integral of ε²·f(ε) from −∞ to ∞. If the data are the whole
-        population, it is their mean squared miss: SSE/N = {sse}/{n} = {sigma2}.
+        population, of N points, it is their mean squared miss: SSE/N = {sse}/{n} = {sigma2}.
       - >
         From a sample, SSE/n would be too small on average, as the line was chosen to suit these very
         points. Two normal equations tie the residuals down, so only n − 2 of them are free.

@@ -46,6 +46,9 @@ class ProofAttempt(Tutor):
     def right_line(self, step: str) -> str:
         return typeset(self.proof, self._checkpoints[step].model[-1].line)
 
+    def correction(self, step: str, marked: Marked) -> str:
+        return marked.mended
+
     @property
     def question(self) -> Question:
         assert self.step is not None
@@ -99,6 +102,12 @@ class ProofAttempt(Tutor):
         line = self.derivation.mark(text)
         if line.marked.verdict is not Verdict.CORRECT:
             return line.marked
+        reached = [
+            name for name in line.reached if name in self.efforts and not self.efforts[name].done
+        ]
+        if reached and step not in reached:
+            # The false lines since the last checkpoint were tries at this one.
+            self.efforts[reached[0]].wrong, self.efforts[step].wrong = self.efforts[step].wrong, 0
         self._keep(line, "earned")
         if line.marked.marks:
             return line.marked

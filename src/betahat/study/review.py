@@ -45,7 +45,7 @@ def capped(due: datetime, now: datetime, exam: date | None) -> datetime:
 def urgency(skill: Skill, now: datetime) -> float:
     """The weight of a skill in the draw: weakness counts most, and lateness adds to it."""
     if not skill.tries:
-        return 0.1
+        return 0.6
     weakness = (100 - skill.mastery) / 100
     late = min((now - skill.due) / timedelta(days=7), 1) if skill.due and skill.is_due(now) else -1
     return 0.01 + 4 * weakness**4 + (0.15 * (1 + late) if late >= 0 else 0)

@@ -111,7 +111,14 @@ def _form(problem: Problem, step: str) -> str:
     if kind is Kind.LINE:
         return f" Type it like {'3x + 2' if problem.notation.slope_first else '2 + 3x'}."
     if isinstance(value, Matrix):
-        return f" Type it like {'[1, 2]' if value.shape[1] == 1 else '[1 2; 3 4]'}."
+        rows, columns = value.shape
+        if columns == 1:
+            return f" Type its {rows} entries like [1, 2{', …' * (rows > 2)}]."
+        return (
+            " Type it like [1 2; 3 4]."
+            if rows == 2
+            else f" It is {rows} × {rows}: put ; between rows."
+        )
     return ""
 
 

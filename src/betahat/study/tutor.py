@@ -157,30 +157,34 @@ class Tutor(ABC):
             self._hint(step)
         else:
             self._other(action, step)
-        effort, skill = self.efforts[step], self.skill(step)
-        settled = not effort.unaided or all(
-            e.done for s, e in self.efforts.items() if self.skill(s) == skill
+        reply, skill = self.reply or Marked(Verdict.UNREADABLE), self.skill(step)
+        slipped = reply.verdict is Verdict.WRONG or reply.mistakes
+        event = Event(
+            action,
+            step,
+            self._as_stored(step, text),
+            reply.verdict.value if self.reply else "",
+            reply.mistakes,
+            self.correction(step, reply) if slipped else "",
+            skill,
+            self._outcome(skill),
+            finishes=self.step is None,
         )
-        outcome = effort.unaided if settled and skill not in self._judged else None
-        self._judged |= {skill} if settled else set()
         if self.journal:
-            reply = self.reply or Marked(Verdict.UNREADABLE)
-            verdict = reply.verdict.value if self.reply else ""
-            right = (
-                self.right_line(step) if reply.verdict is Verdict.WRONG or reply.mistakes else ""
-            )
-            event = Event(
-                action,
-                step,
-                self._as_stored(step, text),
-                verdict,
-                reply.mistakes,
-                right,
-                skill,
-                outcome,
-                self.step is None,
-            )
             self.journal(event)
+
+    def _outcome(self, skill: str) -> bool | None:
+        """Whether the skill went well, the first time that this is known."""
+        efforts = [effort for step, effort in self.efforts.items() if self.skill(step) == skill]
+        unaided = all(effort.unaided for effort in efforts)
+        if skill in self._judged or (unaided and not all(effort.done for effort in efforts)):
+            return None
+        self._judged.add(skill)
+        return unaided
+
+    def correction(self, step: str, marked: Marked) -> str:
+        """What should have been written, for the student's page of mistakes."""
+        return self.right_line(step)
 
     def _as_stored(self, step: str, text: str) -> str:
         return text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 
 from betahat.bank.problem import Proof
 from betahat.marking.proof.algebra import Level
@@ -115,23 +115,32 @@ class Derivation:
             )
             if self._holds(equation, solved):
                 continue
-            example = counterexample(equation, solved, self.proof.notation)
-            if relation != "=" and not example:
-                raise Unreadable("That inequality cannot be decided here. Write it with n and Sxx.")
-            repair = find_repair(equation, solved) if relation == "=" else None
-            notes = [
-                repair.message if repair else "That does not hold for all data.",
-                example or "",
-            ]
-            if not repair and equation.depth is Level.PREMISES:
-                notes[0] = "A derivative's formula must hold for every line, not only the best one."
-            if len(chain) > 2:
-                sides = (
-                    render(side.node, self.proof.notation.vocabulary) for side in (left, right)
-                )
-                notes.insert(0, f"Look at {f' {relation} '.join(sides)}.")
-            return Marked(Verdict.WRONG, " ".join(notes), mistakes=(repair.code,) if repair else ())
+            return self._explain(equation, solved, is_one_of_many=len(chain) > 2)
         return None
+
+    def _explain(self, equation: Equation, solved: bool, is_one_of_many: bool) -> Marked:
+        def typeset(link: Equation) -> str:
+            sides = (
+                render(s.node, self.proof.notation.vocabulary) for s in (link.left, link.right)
+            )
+            return f" {link.relation} ".join(sides)
+
+        example = counterexample(equation, solved, self.proof.notation)
+        if equation.relation != "=" and not example:
+            raise Unreadable("That inequality cannot be decided here. Write it with n and Sxx.")
+        found = find_repair(equation, solved) if equation.relation == "=" else None
+        cause = "That does not hold for all data."
+        if found:
+            cause = found[0].message
+        elif equation.relation == "=" and equation.depth is Level.PREMISES:
+            cause = "A derivative's formula must hold for every line, not only the best one."
+        where = f"Look at {typeset(equation)}." * is_one_of_many
+        marked = Marked(Verdict.WRONG, " ".join(filter(None, (where, cause, example))))
+        return (
+            replace(marked, mistakes=(found[0].code,), mended=typeset(found[1]))
+            if found
+            else marked
+        )
 
     def _holds(self, equation: Equation, solved: bool) -> bool:
         if equation.relation == "=":
@@ -146,17 +155,10 @@ class Derivation:
                 relations = {relation for relation, _ in chain[start + 1 : end + 1]}
                 relation = next(r for r in ">≥=" if r in relations)
                 equations.append(Equation(chain[start][1], chain[end][1], relation))
-        for equation in equations:
-            reached = {
-                name: target
-                for name, target in self._scheme.targets.items()
-                if any(reaches(equation, model, target.is_claim) for model in target.equations)
-            }
-            # The claim, rearranged, is a multiple of the premise that gives it, but no step there.
-            restates = any(target.is_claim for target in reached.values())
-            for name, target in reached.items():
-                if target.is_claim or target.equations[0].is_identity or not restates:
-                    yield name
+        claims = self._scheme.claims
+        for name, models in self._scheme.targets.items():
+            if any(reaches(found, model, claims) for found, model in product(equations, models)):
+                yield name
 
     def _risky_divisions(self, chain: tuple[Linked, ...]) -> Iterator[str]:
         for node, value in (divisor for _, side in chain for divisor in side.divisors):

@@ -4,29 +4,47 @@ Truth alone cannot see progress, since all true identities say 0 = 0, and a norm
 a multiple of its own solution. So this compares content and written form, never text.
 """
 
+from collections.abc import Sequence
+from itertools import permutations
+
 from betahat.marking.proof import algebra
 from betahat.marking.proof.algebra import MARKERS, PARAMETERS, Level, Poly, Ratio
 from betahat.marking.proof.theory import Equation, Side
 
 
-def reaches(equation: Equation, model: Equation, is_claim: bool) -> bool:
-    if (equation.relation == "=") != (model.relation == "="):
+def reaches(equation: Equation, model: Equation, claims: Sequence[Equation]) -> bool:
+    """`claims` are the ways to write what is to be proved, and may include the model."""
+    if "=" not in (equation.relation, model.relation):
+        alike = _alike(equation.gap(Level.MEANS), model.gap(Level.MEANS))
+        return alike and equation.relation == model.relation
+    if equation.relation != model.relation:
         return False
-    if model.relation != "=":
-        return equation.relation == model.relation and _alike(
-            equation.gap(Level.MEANS), model.gap(Level.MEANS)
-        )
     derivatives = _derivatives(equation)
     if derivatives or _derivatives(model):
         return len(derivatives) == 1 and equation.is_identity and _same_derivative(equation, model)
-    if is_claim:
+    if model in claims:
+        # Stated, that is, and not on the way there with terms still to collect.
         found, wanted = equation.gap(Level.ALGEBRA), model.gap(Level.ALGEBRA)
-        as_folded = all(algebra.mentions(found, m) == algebra.mentions(wanted, m) for m in MARKERS)
-        return as_folded and _alike(found, wanted)
-    if model.is_identity:
-        sides = (equation.left, equation.right)
-        return any(_same_rewriting(equation, a, b, model) for a, b in (sides, sides[::-1]))
-    return _same_condition(equation, model)
+        return bool(found) and found.monic() == wanted.monic() and _size(equation) == _size(model)
+    if not model.is_identity:
+        # The claim, rearranged, is a multiple of the premise that gives it, but no step there.
+        return _same_condition(equation, model) and not any(_restates(equation, c) for c in claims)
+    return any(
+        _same_rewriting(form, start, end, model) or _same_split(form, start, end, model, claims)
+        for form in filter(None, (equation, equation.without_common_terms))
+        for start, end in permutations((form.left, form.right))
+    )
+
+
+def _restates(equation: Equation, claim: Equation) -> bool:
+    """Whether plain algebra turns it into the claim."""
+    found, wanted = equation.gap(Level.ALGEBRA), claim.gap(Level.ALGEBRA)
+    as_folded = all(algebra.mentions(found, m) == algebra.mentions(wanted, m) for m in MARKERS)
+    return as_folded and _alike(found, wanted)
+
+
+def _size(equation: Equation) -> int:
+    return sum(len(side.terms) for side in (equation.left, equation.right) if not side.is_zero)
 
 
 def _derivatives(equation: Equation) -> list[Side]:
@@ -51,20 +69,44 @@ def _multiples(a: Side, b: Side, level: Level) -> bool:
 
 
 def _same_rewriting(equation: Equation, start: Side, end: Side, model: Equation) -> bool:
-    """For an identity: from the model's kind of expression, to one unfolded at least as far."""
+    """For an identity: the model's own step, on the same thing, by the same kind of rule."""
     depth, wanted = equation.depth, model.depth
     assert wanted is not None
-    if depth is None or depth < wanted:
+    level = max(wanted, Level.SUM_RULES)
+    if depth is None or not wanted <= depth <= level:
         return False
     if not (start.folds >= model.left.folds and end.folds <= model.right.folds):
         return False
-    if len(model.right.terms) > 1 and _same_terms(end.terms, model.right.terms):
-        return True
-    level = max(wanted, Level.SUM_RULES)
-    if depth > level or ("closed" in start.folds) != ("closed" in model.left.folds):
+    # A closed Σ that equals something only by the means is what such proofs set out to show.
+    is_lemma = not start.parts[1:] and not end.value.top
+    if "closed" in start.folds and not (
+        "closed" in model.left.folds and (is_lemma or level < Level.MEANS)
+    ):
+        return False
+    if model.right.folds and model.right.parts[1:]:
         return False
     before = Level(wanted - 1)
     return _multiples(end, model.right, level) or _alike(equation.gap(before), model.gap(before))
+
+
+def _same_split(
+    equation: Equation, start: Side, end: Side, model: Equation, claims: Sequence[Equation]
+) -> bool:
+    """For an identity: the model's very terms, though other rules were used in the same breath."""
+    depth, wanted = equation.depth, model.depth
+    assert wanted is not None
+    if depth is None or not model.right.parts[1:] or not end.folds <= model.right.folds:
+        return False
+    if wanted is Level.DEFINITIONS:
+        moves = len(start.parts) < len(end.parts)
+    else:
+        moves = depth >= wanted and start.folds >= model.left.folds - {"named"}
+    results = (side for claim in claims for side in (claim.left, claim.right))
+    return (
+        moves
+        and _same_terms(end.terms, model.right.terms)
+        and not any(_same_terms(end.terms, result.terms) for result in results)
+    )
 
 
 def _same_terms(found: list[Ratio], wanted: list[Ratio]) -> bool:

@@ -1,11 +1,12 @@
 """Naming the mistake in a false line, by finding the one known change that makes it true."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
+from itertools import product
 
 from betahat.marking.proof.samples import Sample, sample
-from betahat.marking.proof.theory import Equation, Side, Theory
+from betahat.marking.proof.theory import Equation, Theory
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
 from betahat.notation.tree import Name, Node, Power, Product, Sum
@@ -52,8 +53,26 @@ def _each_term(change: Callable[[Node], Node | None]) -> Callable[[Node], Iterat
     return changed
 
 
+def _negated(node: Node) -> Node:
+    if isinstance(node, Product):
+        return tree.product((False, _negated(node.factors[0][1])), *node.factors[1:])
+    return node.operand if isinstance(node, tree.Negative) else tree.Negative(node)
+
+
+def _each_sign(node: Node) -> Iterator[Node]:
+    terms = node.terms if isinstance(node, Sum) else ()
+    for index, (minus, term) in enumerate(terms):
+        flipped = (not minus, term) if index else (False, _negated(term))
+        yield Sum((*terms[:index], flipped, *terms[index + 1 :]))
+
+
 def _has_sum(node: Node) -> bool:
     return any(map(_summand, tree.walk(node)))
+
+
+def _inverted(node: Node) -> Iterator[Node]:
+    if isinstance(node, Product) and node.factors[-1][0]:
+        yield tree.over(node.factors[-1][1], tree.product(*node.factors[:-1]))
 
 
 def _swap(name: str, new: Node) -> Callable[[Node], Iterator[Node]]:
@@ -76,7 +95,7 @@ REPAIRS = (
     Repair(
         "chain_rule_sign",
         "The chain rule's minus sign is lost: each coefficient is subtracted inside the bracket.",
-        lambda node: iter([tree.Negative(node)]),
+        lambda node: iter([_negated(node)]),
         when="derivative",
         whole=True,
     ),
@@ -129,17 +148,17 @@ REPAIRS = (
     Repair(
         "inverted_slope",
         "The fraction is upside down.",
-        lambda node: iter([tree.over(tree.Number(Fraction(1)), node)]),
+        _inverted,
         when="b1",
         whole=True,
     ),
     Repair(
         "intercept_sign",
         "A term changes sign as it crosses the =.",
-        _each_term(tree.Negative),
+        _each_sign,
         when="b0",
     ),
-    Repair("sign", "One term has the wrong sign.", _each_term(tree.Negative)),
+    Repair("sign", "One term has the wrong sign.", _each_sign),
 )
 
 
@@ -164,34 +183,27 @@ def _variants(node: Node, repair: Repair) -> Iterator[Node]:
             yield tree.with_children(node, [*parts[:index], changed, *parts[index + 1 :]])
 
 
-def find_repair(equation: Equation, solved: bool) -> Repair | None:
+def find_repair(equation: Equation, solved: bool) -> tuple[Repair, Equation] | None:
     """Changes are tried on one awkward sample, which is quick, and then confirmed exactly."""
-    theory = equation.left.theory
-    pairs = [(equation.right, equation.left), (equation.left, equation.right)]
+    theory, left, right = equation.left.theory, equation.left, equation.right
     try:
         data = sample(theory, (2, 7, 13, 31), (11, 3, 37, 59), solved, (17, 23))
-        targets = [data.of(other.value) for _, other in pairs]
+        targets = {right: data.of(left.value), left: data.of(right.value)}
     except ZeroDivisionError:
         return None
     calculator = _OnSample(theory, data)
-
-    def mends(node: Node, other: Side, target: Fraction) -> bool:
-        try:
-            if calculator.result(node) != target:
-                return False
-            mended = Equation(theory.side(node), other)
-            return mended.depth is not None if solved else mended.is_identity
-        except Unreadable:
-            return False
-
-    for repair in REPAIRS:
-        if repair.when in (None, equation.isolates if solved else "derivative"):
-            for (side, other), target in zip(pairs, targets, strict=True):
-                small = (
-                    not side.has_derivative and sum(1 for _ in tree.walk(side.node)) <= _MAX_PARTS
-                )
-                if small and any(
-                    mends(node, other, target) for node in _variants(side.node, repair)
-                ):
-                    return repair
+    sides = [
+        side
+        for side in targets
+        if not side.has_derivative and sum(1 for _ in tree.walk(side.node)) <= _MAX_PARTS
+    ]
+    applies = (None, equation.isolates if solved else "derivative")
+    for repair, side in product((r for r in REPAIRS if r.when in applies), sides):
+        for node in _variants(side.node, repair):
+            with suppress(Unreadable):
+                if calculator.result(node) == targets[side]:
+                    new = theory.side(node)
+                    mended = Equation(left, new) if side is right else Equation(new, right)
+                    if mended.is_identity or (solved and mended.depth is not None):
+                        return repair, mended
     return None

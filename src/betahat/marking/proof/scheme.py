@@ -16,15 +16,12 @@ from betahat.notation.tree import Chain, Name
 
 
 @dataclass(frozen=True)
-class Target:
-    equations: tuple[Equation, ...]
-    is_claim: bool
-
-
-@dataclass(frozen=True)
 class Scheme:
+    """`targets` holds each checkpoint's equations; `claims` are those of the claim's own."""
+
     theory: Theory
-    targets: dict[str, Target]
+    targets: dict[str, tuple[Equation, ...]]
+    claims: tuple[Equation, ...]
 
 
 def typeset(proof: Proof, line: Cell) -> str:
@@ -70,6 +67,7 @@ def scheme(proof: Proof) -> Scheme:
         with reading(proof.claim):
             claim = chain(proof.claim)
     targets = {}
+    claims: list[Equation] = []
     for checkpoint in proof.checkpoints:
         for step in checkpoint.model[:-1]:
             with reading(step.line):
@@ -79,9 +77,14 @@ def scheme(proof: Proof) -> Scheme:
             with reading(line):
                 equations.append(_checked(equation(line)))
                 is_claim |= chain(line) == claim
-        targets[checkpoint.name] = Target(tuple(equations), is_claim)
+        targets[checkpoint.name] = tuple(equations)
+        claims += equations * is_claim
+    if proof.claim and not faults.found and not claims:
+        raise refuse(
+            proof.file, proof.claim.line, "no checkpoint has the claim as its line. Add one."
+        )
     faults.raise_any()
-    return Scheme(theory, targets)
+    return Scheme(theory, targets, tuple(claims))
 
 
 def _checked(equation: Equation) -> Equation:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 
 from betahat.marking.proof import algebra
@@ -140,14 +141,16 @@ class Side:
         }
 
     @cached_property
+    def parts(self) -> list[Side]:
+        """Each term as written, with its sign."""
+        if not isinstance(self.node, tree.Sum):
+            return [self]
+        return [self.theory.side(tree.Negative(t) if minus else t) for minus, t in self.node.terms]
+
+    @cached_property
     def terms(self) -> list[Ratio]:
-        """The value of each term as written, given the premises."""
-        terms = self.node.terms if isinstance(self.node, tree.Sum) else ((False, self.node),)
-        values = ((minus, self.theory.side(term).value) for minus, term in terms)
-        return [
-            self.theory.reduce(-value if minus else value, Level.PREMISES)
-            for minus, value in values
-        ]
+        """The value of each part, given the premises."""
+        return [self.theory.reduce(part.value, Level.PREMISES) for part in self.parts]
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,6 +178,23 @@ class Equation:
     @property
     def is_identity(self) -> bool:
         return self.depth is not None and self.depth < Level.PREMISES
+
+    @cached_property
+    def without_common_terms(self) -> Equation | None:
+        """What a line rewrites, where it carries other terms along unchanged."""
+        left, right = list(self.left.parts), list(self.right.parts)
+        for part in self.left.parts:
+            if twin := next((other for other in right if other.value == part.value), None):
+                left.remove(part)
+                right.remove(twin)
+        if len(left) == len(self.left.parts):
+            return None
+
+        def joined(parts: list[Side]) -> Side:
+            terms = [(False, part.node) for part in parts] or [(False, tree.Number(Fraction(0)))]
+            return self.left.theory.side(tree.added(*terms))
+
+        return Equation(joined(left), joined(right))
 
     @cached_property
     def isolates(self) -> str | None:

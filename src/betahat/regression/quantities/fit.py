@@ -153,7 +153,7 @@ QUANTITIES = (
         Stage.LINE,
         "Put the given x into the fitted equation.",
         ("b0 + b1 x0", "ȳ + b1 (x0 − x̄)", Formula("x0_rowᵀ beta", when_asked="beta")),
-        spellings=("ŷ", "ŷ0", "prediction", "predicted y"),
+        spellings=("ŷ", "ŷ0", "prediction", "predicted", "predicted y"),
     ),
     Quantity(
         "residual",

@@ -22,8 +22,8 @@ ENDS = (("low", "lower", "−"), ("high", "upper", "+"))
 
 
 def _printed_t(known: Mapping[str, Value]) -> list[Fraction]:
-    (confidence,), (df,) = entries(known["confidence"]), entries(known["df"])
-    quantiles = printed_quantiles((1 + confidence) / 2, df)
+    (tail,), (df,) = entries(known["tail"]), entries(known["df"])
+    quantiles = printed_quantiles(1 - tail, df)
     return [rounded(quantile, places) for quantile in quantiles for places in (3, 2, 4)]
 
 
@@ -77,7 +77,7 @@ QUANTITIES = (
         "the share of the variation that is explained",
         Stage.CORRELATION,
         "r² is the part of the total variation in y that the fit accounts for.",
-        ("ss_reg/SST", "1 − SSE/SST", Formula("r r", when_asked="r")),
+        ("ss_reg/SST", "1 − SSE/SST", Formula("(r)²", when_asked="r")),
         spellings=("r²", "Rsq"),
         limit=Limit(lambda r2: 0 <= r2 <= 1, "r² is a share, so it lies between 0 and 1"),
     ),
@@ -88,7 +88,7 @@ QUANTITIES = (
         Stage.INFERENCE,
         "The slope is surer when the points hug the line and the x values are spread out.",
         ("s/√Sxx", "√(s2/Sxx)"),
-        spellings=("sb1", "se slope"),
+        spellings=("s_b1", "se slope"),
         limit=never_negative("a standard error is never negative"),
     ),
     Quantity(
@@ -98,7 +98,7 @@ QUANTITIES = (
         Stage.INFERENCE,
         "The intercept is the line at x = 0, so it is less sure the further x̄ is from 0.",
         ("s √(1/n + x̄²/Sxx)", "√(s2 (1/n + x̄²/Sxx))", "se_b1 √(Σx²/n)"),
-        spellings=("sb0", "se intercept"),
+        spellings=("s_b0", "se intercept"),
         limit=never_negative("a standard error is never negative"),
     ),
     Quantity(
@@ -129,9 +129,9 @@ QUANTITIES = (
         "chance left over is split between two tails.",
         (
             Lookup(
-                "two-sided t({df}, {confidence})",
-                ("df", "confidence"),
-                lambda df, confidence: t_quantile((1 + confidence) / 2, df),
+                "t({df}, {tail})",
+                ("df", "tail"),
+                lambda df, tail: t_quantile(1 - tail, df),
             ),
         ),
         spellings=("t", "t crit", "t critical", "critical value", "t star", "tc"),

@@ -108,7 +108,7 @@ QUANTITIES = (
         "Each estimated coefficient uses up one point. k counts them all, intercept included, "
         "so a line has k = 2.",
         ("n − k",),
-        spellings=("dof", "degrees of freedom", "ν"),
+        spellings=("dof", "d.f.", "degrees of freedom", "ν"),
         exact=True,
         limit=Limit(
             lambda df: df >= 1,

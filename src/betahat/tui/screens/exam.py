@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Region
-from textual.widgets import Input
 
 from betahat.study.columns import pad, width
 from betahat.study.exam import Exam, Part
@@ -34,7 +33,7 @@ class ExamScreen(Page):
         super().__init__("Mock exam")
         self.exam = exam
         self.section, self.part = exam.boxes[0]
-        self.box = AnswerBox(lambda text: self.section.preview(self.part, text))
+        self.box = AnswerBox(lambda text: self.section.preview(self.part, text), self._submit)
         self._sheet, self._paper = Sheet(), Paper("Your answers", follows_end=False)
 
     def body(self) -> ComposeResult:
@@ -76,9 +75,10 @@ class ExamScreen(Page):
         )
         return label + Content(part.answer)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def _submit(self, text: str) -> None:
+        before = self.part
         self.action_move(1)
-        if self.part is self.exam.boxes[-1][1] and self.part.answer == event.value.strip():
+        if self.part is before:
             self.box.reply(Content("That is the last box. Esc hands the paper in."))
 
     def action_move(self, by: int) -> None:

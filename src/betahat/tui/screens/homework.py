@@ -67,7 +67,7 @@ class HomeworkScreen(Page):
     def _problem(self) -> Problem | None:
         self._fault.say("")
         try:
-            return homework(self.data.text, self.at.value, self.ask.value)
+            return homework(self.data.text, self.at.value, self.ask.value, self.working.text)
         except BadFile as error:
             self._explain(error)
             return None

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Input
 
 from betahat.bank.catalogue import bundled
 from betahat.bank.files import BadFile
@@ -73,8 +72,9 @@ class PracticeScreen(TutorScreen):
                 self.app.exit(error)
             self.box.close("This problem cannot be worked", Content(str(error)))
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def submit(self, text: str) -> None:
         self._open()
+        super().submit(text)
 
     def _following(self) -> Exercise | None:
         course = bundled().exercises if self._course is None else self._course

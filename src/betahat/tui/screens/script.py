@@ -9,12 +9,9 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from betahat.marking.script import Script
-from betahat.study.columns import pad, width
 from betahat.tui.screens.base import BACK, SCROLL, Page
 from betahat.tui.screens.drill import DrillScreen
 from betahat.tui.widgets.text import BAD, MUTED, Words, lines, styled, verdict_label
-
-_WIDEST_COLUMN = 40
 
 
 class ScriptScreen(Page):
@@ -45,17 +42,13 @@ class ScriptScreen(Page):
 
 
 def _lines(script: Script) -> ComposeResult:
-    size = min(max((width(line.text) for line in script.lines), default=0), _WIDEST_COLUMN)
-    first = script.slips[:1]
+    first = script.first_slip
     written: list[Content] = []
     for line in script.lines:
-        flag = styled("  ◀ first slip" * (line in first), f"bold {BAD}")
-        text = f" {pad(line.text[:1000], size)}  "
-        written.append(
-            Content.assemble(
-                styled(f"{line.number:>3} ", MUTED), text, verdict_label(line.marked), flag
-            )
-        )
+        label = verdict_label(line.marked)
+        lead = styled(f"{line.number:>3}  ", MUTED) + label.pad_right(14 - len(label))
+        flag = styled("  ◀ first slip" * (line is first), f"bold {BAD}")
+        written.append(Content.assemble(lead, line.text[:1000], flag))
         if line.marked.feedback:
             yield from (Words(lines(written)), Words(line.marked.feedback, classes="feedback"))
             written = []

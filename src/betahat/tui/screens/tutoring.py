@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input
 
 from betahat.bank.problem import Problem, Proof
 from betahat.marking.verdict import Verdict
@@ -39,7 +38,9 @@ class TutorScreen(Page):
     def __init__(self, title: str, story: str = "", rows: Sequence[Row] = ()) -> None:
         super().__init__(title)
         self.tutor: Tutor | None = None
-        self.box = AnswerBox(lambda text: self.tutor.preview(text) if self.tutor else "")
+        self.box = AnswerBox(
+            lambda text: self.tutor.preview(text) if self.tutor else "", self.submit
+        )
         self._stages, self._checkpoints = Words(id="stages"), Words()
         self._sheet, self._paper = Sheet(story, rows), Paper()
         self._scatter, self._residuals = Plot("y against x"), Plot("Residuals", id="residual-plot")
@@ -124,10 +125,9 @@ class TutorScreen(Page):
             tutor.exercise
         ) if known else None
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        # Keys typed ahead may already be in the box, so take only what was there at Enter.
-        if self.tutor and event.value.strip():
-            self._act("answer", event.value)
+    def submit(self, text: str) -> None:
+        if text.strip():
+            self._act("answer", text)
 
     def _act(self, action: Action, text: str = "") -> None:
         tutor = self.tutor
@@ -137,7 +137,7 @@ class TutorScreen(Page):
         tutor.act(action, text)
         moved_on, reply = tutor.step != step, tutor.reply
         if moved_on or action == "table" or (reply and reply.verdict.accepted):
-            self.box.fill(self.box.input.value.removeprefix(text) if text else "")
+            self.box.fill("")
         self.show(tutor.label(step) if moved_on and isinstance(tutor.exercise, Problem) else "")
         if reply and reply.position is not None:
             self.box.point_at(text, reply.position)

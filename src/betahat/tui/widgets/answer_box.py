@@ -18,6 +18,15 @@ _MAX_TYPED = 1100
 
 
 class LineInput(Input):
+    def __init__(self, submit: Callable[[str], None]) -> None:
+        super().__init__(compact=True, select_on_focus=False)
+        self._submit = submit
+
+    def key_enter(self, event: events.Key) -> None:
+        """At once: by the time a message was answered, keys typed ahead would be in the box."""
+        event.stop()
+        self._submit(self.value)
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """No answer has a question mark, so it is left free to ask for a hint."""
         return character != "?" and super().check_consume_key(key, character)
@@ -33,10 +42,10 @@ class LineInput(Input):
 
 
 class AnswerBox(Vertical):
-    def __init__(self, preview: Callable[[str], str]) -> None:
+    def __init__(self, preview: Callable[[str], str], submit: Callable[[str], None]) -> None:
         super().__init__(classes="panel")
         self._preview = preview
-        self.input = LineInput(compact=True, select_on_focus=False)
+        self.input = LineInput(submit)
 
     def compose(self) -> ComposeResult:
         yield Words(id="question")
@@ -66,6 +75,7 @@ class AnswerBox(Vertical):
     def _open(self, is_open: bool) -> None:
         for part in self.query("#entry, #preview"):
             part.display = is_open
+        self.input.can_focus = is_open
         self.screen.set_focus(self.input if is_open else None, scroll_visible=False)
 
     def reply(self, text: Content) -> None:

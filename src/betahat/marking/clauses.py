@@ -1,0 +1,57 @@
+"""From a typed line to the answers on it: usually one, but sometimes several."""
+
+import re
+
+from betahat.bank.problem import Problem
+from betahat.notation import tree
+from betahat.notation.errors import Unreadable
+from betahat.notation.tree import Name, Node, Statement
+from betahat.notation.vocabulary import spelling_key
+from betahat.regression.language import INTERVALS
+
+
+def clauses(statement: Statement, asked: str | None) -> list[list[Node]]:
+    """The links of each answer on the line. A whole interval is an answer for each end."""
+    if any(relation in ">≥" for chain in statement.chains for relation in chain.relations):
+        raise Unreadable("Give the value with =. For a test, type only reject, or do not reject.")
+    found: list[list[Node]] = []
+    for chain in statement.chains:
+        # An arrow before a lone value stands for =.
+        if found and len(chain.links) == 1:
+            found[-1] += chain.links
+        else:
+            found.append(list(chain.links))
+    return [end for links in found for end in _ends(links, asked)]
+
+
+def _ends(links: list[Node], asked: str | None) -> list[list[Node]]:
+    first, last = links[0], links[-1]
+    named = first.name if isinstance(first, Name) else asked or ""
+    if not isinstance(last, tree.Grid) or [len(row) for row in last.rows] != [1, 1]:
+        return [links]
+
+    def end(index: int, label: str | None = None) -> list[Node]:
+        picked = [n.rows[index][0] if isinstance(n, tree.Grid) and n.rows[1:] else n for n in links]
+        return [Name(label), *picked[1:]] if label else picked
+
+    if named == "t_crit" and last.rows[0][0] == tree.Negative(last.rows[1][0]):
+        return [end(1)]
+    if named in INTERVALS:
+        ends = [end(index, f"{named}_{side}") for index, side in enumerate(("low", "high"))]
+        return [links for links in ends if links[0] == Name(asked or "")] or ends
+    return [end(named.endswith("_high"))] if named.rpartition("_")[0] in INTERVALS else [links]
+
+
+def in_letters(problem: Problem, text: str) -> str:
+    """The text with the problem's own words for x and y as letters, and its units blanked."""
+    units = "|".join(
+        re.escape(variable.unit) for variable in (problem.y, problem.x) if variable.unit
+    )
+    if units:
+        closing = rf"(?<=[\d)…]) *({units})( *(per|/) *\w+)?(?=[ .]*$)"
+        text = re.sub(closing, lambda found: " " * len(found[0]), text[:2000], flags=re.IGNORECASE)
+    for letter, name in (("x", problem.x.name), ("y", problem.y.name)):
+        if len(name) > 2 and spelling_key(name) not in problem.notation.vocabulary.meanings:
+            word = rf"(?<![^\W\d]){re.escape(name)}\b"
+            text = re.sub(word, letter.ljust(len(name)), text, flags=re.IGNORECASE)
+    return text

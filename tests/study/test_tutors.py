@@ -1,0 +1,185 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+from support import FIVE_POINTS, UNEVEN, bundled, outcome, problem
+
+from betahat.regression.quantities import QUANTITIES
+from betahat.study import typing_help
+from betahat.study.attempt import Attempt
+from betahat.study.concepts import Quiz
+from betahat.study.figure import scatter
+from betahat.study.lessons import about, example, lesson_for, lessons
+from betahat.study.line_game import LineGame
+from betahat.study.proof_attempt import ProofAttempt
+
+
+def answered(tutor, *lines):
+    for line in lines:
+        tutor.act("answer", line)
+    return tutor
+
+
+def five_points(steps_done=0):
+    return answered(Attempt(bundled("five-points")), *FIVE_POINTS[:steps_done])
+
+
+def test_only_a_wrong_answer_uses_a_try_and_none_of_them_moves_on():
+    tutor = answered(five_points(7), "10 +", "Σx² − n x̄²", "Sxy = 7", "11")
+    assert (tutor.step, tutor.efforts["sxx"].wrong) == ("sxx", 1)
+
+
+def test_hints_climb_to_the_answer_which_costs_the_mark():
+    tutor, said = five_points(8), []
+    for _ in range(4):
+        tutor.act("hint")
+        said += tutor.notes
+    assert "distances" in said[0] and said[1].endswith("Sxy = Σxy − n·x̄·ȳ")
+    assert said[2].endswith("19 − 5 × 1 × 2.4") and said[3].endswith("= 7")
+    answered(tutor, *FIVE_POINTS[9:])
+    assert tutor.summary() == [
+        "Score: 13 of 14",
+        "Right first time, unaided: 13.",
+        "Needed help: Sxy (answer shown).",
+    ]
+
+
+def test_the_last_hint_for_a_raw_sum_is_the_table():
+    tutor = five_points(3)
+    for _ in range(3):
+        tutor.act("hint")
+    assert [(row.label, *row.cells) for row in tutor.table()[2:]] == [
+        ("x²", "1", "0", "1", "4", "9"),
+        ("xy", "−1", "0", "2", "6", "12"),
+    ]
+
+
+def test_the_table_finds_the_bad_cell():
+    tutor = answered(five_points(4), "21")
+    tutor.act("table")
+    assert "sign of −1 × 1" in answered(tutor, "1").reply.feedback
+    assert answered(tutor, "-1", "0", "2", "2*3", "12").step == "sum_xy"
+    assert answered(tutor, "19").step == "x_bar"
+
+
+@pytest.mark.parametrize("fitted", [["1", "1.7", "2.4", "3.1", "3,8"], ["1 1.7 2.4 3.1 3.8"]])
+def test_a_column_is_filled_by_cell_or_whole_and_then_checked(fitted):
+    tutor = answered(Attempt(bundled("five-points-variance")), *fitted, "0", "0.3", "0.4")
+    assert tutor.reply.mistakes == ("reversed_residual",)
+    assert "Σe = 0 and Σxe = 0" in answered(tutor, "-0.4", "-0.1", "0.2").notes[0]
+
+
+def test_sse_follows_from_a_rounded_table():
+    tutor = Attempt(problem(UNEVEN + "given: {b0: 4.41, b1: 1.41, n: 7}\nask: [residuals, sse]"))
+    answered(
+        tutor, "5.82 8.64 10.05 12.87 15.69 17.1 22.74", "0.18 -0.64 0.95 -0.87 1.31 -1.1 0.26"
+    )
+    assert answered(tutor, "5.0951").reply.verdict == "carried"
+
+
+def test_the_working_shows_the_students_own_numbers():
+    tutor = answered(
+        Attempt(problem(UNEVEN)), "7", "44", "93", "376", "725", "6.29", "13.3", "99.05"
+    )
+    assert tutor.paper()[-1].text == "Sxx = Σx² − n·x̄² = 376 − 7 × 6.29² = 99.05"
+
+
+def test_the_plot_shows_each_result_only_once_it_is_found():
+    seen = []
+    for done in (6, 7, 11, 12, 13, 14):
+        figure = scatter(bundled("five-points"), five_points(done).found)
+        seen.append((bool(figure.mean), bool(figure.line), len(figure.residuals)))
+    assert seen == [
+        (False, False, 0),
+        (True, False, 0),
+        (True, False, 0),
+        (True, True, 0),
+        (True, True, 0),
+        (True, True, 1),
+    ]
+
+
+def test_the_band_says_how_many_points_it_holds():
+    outlier = problem("x: [1, 2, 3, 4, 5, 6, 7, 8, 9]\ny: [1, 2, 3, 4, 14, 6, 7, 8, 9]\nat: 5")
+    tutor = answered(Attempt(outlier, only="band_high"), "12.4")
+    assert "holds 8 of these 9" in tutor.notes[0]
+
+
+def test_the_matrix_road_shows_the_normal_equations():
+    tutor = answered(
+        Attempt(bundled("five-points-matrices")), *FIVE_POINTS[:5], "5 5; 5 15", "12, 19"
+    )
+    assert "5β̂₀ + 5β̂₁ = 12 and 5β̂₀ + 15β̂₁ = 19" in tutor.notes[0]
+    assert tutor.paper()[-2].text.endswith("⎡ 5   5 ⎤\n  ⎣ 5  15 ⎦")
+
+
+def test_an_authors_hint_and_notation_are_used():
+    tutor = Attempt(
+        problem(UNEVEN + "notation: ax + b\nhints: {line: Mind the order.}"), only="line"
+    )
+    tutor.act("hint")
+    assert "Mind the order." in tutor.notes[0]
+    assert answered(tutor, "1.41x + 4.41").paper()[-1].text == "ŷ = a·x + b = 1.41x + 4.41"
+
+
+def test_a_line_of_a_proof_can_be_taken_back():
+    tutor = answered(ProofAttempt(bundled("least-squares")), "b1 = 2", "b1 = Sxy/Sxx")
+    assert (tutor.score, tutor.efforts["slope"].wrong) == (1, 1)
+    tutor.act("undo")
+    assert (tutor.score, tutor.paper()) == (0, [])
+
+
+def test_cold_mode_names_no_checkpoint_until_it_is_reached():
+    tutor = answered(ProofAttempt(bundled("least-squares"), guided=False), "b1 = Sxy/Sxx")
+    assert [stop.label for stop in tutor.stops()] == ["…"] * 6 + ["Isolate the slope"]
+    assert "Differentiate" not in tutor.question.text
+
+
+@pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
+def test_a_lesson_has_worked_numbers_and_a_question_with_reasons(lesson):
+    pages = list(lesson.pages())
+    text = " ".join(
+        page.text + " ".join(c for row in page.rows for c in row.cells) for page in pages
+    )
+    assert "{" not in text and any(character.isdigit() for character in text)
+    concepts = [concept.shuffled(Random(1)) for concept in lesson.concepts()]
+    quiz = Quiz("", concepts)
+    for concept in concepts:
+        assert len({choice.text for choice in concept.choices}) == len(concept.choices) > 2
+        for letter, choice in sorted(
+            zip("abcd", concept.choices, strict=False), key=lambda p: p[1].is_right
+        ):
+            reply = answered(quiz, letter).reply
+            assert (reply.verdict.accepted, reply.feedback) == (choice.is_right, choice.reason)
+    assert quiz.score == len(concepts) > 0
+
+
+def test_every_step_has_a_lesson():
+    assert all(step in lesson_for(step).skills for step in QUANTITIES)
+
+
+def test_questions_are_built_from_the_problem():
+    rights = [concept.right.text for concept in about(bundled("allotments"))]
+    assert "When year rises by 1, predicted waiting list changes by 2.52 people" in rights
+    assert any("outside the range" in right for right in rights)
+
+
+def test_least_squares_cannot_be_beaten():
+    game = LineGame(example())
+    scores = {}
+    for intercept in range(-20, 30):
+        for slope in range(10, 30):
+            game.set_line(Fraction(intercept, 10), Fraction(slope, 10))
+            scores[game.equation] = game.sse
+    assert (min(scores, key=scores.get), float(min(scores.values()))) == ("ŷ = 0.7 + 2.1x", 5.9)
+
+
+def test_the_help_screens_examples_are_right():
+    for name, examples in (
+        ("five-points", typing_help.ANSWERS),
+        ("least-squares", typing_help.PROOFS),
+    ):
+        for lines in examples.values():
+            assert all(
+                outcome(bundled(name), *lines[: end + 1]) == "correct" for end in range(len(lines))
+            )

@@ -1,0 +1,259 @@
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+from support import AWKWARD_TITLE, FIVE_POINTS, UNEVEN, bundled, problem
+from textual import events
+
+from betahat.bank.catalogue import bundled as course
+from betahat.bank.catalogue import read_shelf
+from betahat.study.check import model_lines
+from betahat.study.exam import Exam, default_paper, section_for
+from betahat.tui.app import Betahat
+from betahat.tui.screens.drill import DrillScreen
+from betahat.tui.screens.exam import ExamScreen
+from betahat.tui.screens.help import HelpScreen
+from betahat.tui.screens.home import HomeScreen
+from betahat.tui.screens.homework import HomeworkScreen
+from betahat.tui.screens.learn import LessonListScreen
+from betahat.tui.screens.line_game import LineGameScreen
+from betahat.tui.screens.practice import PracticeScreen
+from betahat.tui.screens.progress import ProgressScreen
+
+
+class Student:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.press = pilot, pilot.app, pilot.press
+
+    def paste(self, text):
+        self.app.post_message(events.Paste(text))
+
+    async def enter(self, *lines):
+        for line in lines:
+            self.paste(line)
+            await self.press("enter")
+
+    async def sees(self):
+        await self.pilot.pause()
+        await self.pilot.pause()
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+
+@pytest.fixture
+def sit(progress):
+    @asynccontextmanager
+    async def at(screen, size=(80, 24)):
+        app = Betahat(screen, progress)
+        app.wait_for_engine()
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            yield Student(pilot)
+
+    return at
+
+
+def home():
+    return HomeScreen(course())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_five_points_with_a_wrong_answer_and_a_hint(sit, size):
+    async with sit(home, size) as student:
+        await student.press("enter")
+        await student.enter(*FIVE_POINTS[:3])
+        await student.press(*"5^2")
+        screen = await student.sees()
+        assert "5²  →  25" in screen and "wrong" not in screen and "⊕" not in screen
+        await student.press("enter")
+        screen = await student.sees()
+        assert "✗ wrong" in screen and "square of the sum" in screen and "Σx² = 5^2" in screen
+        await student.press("ctrl+u", "?")
+        assert "Hint 1 of 3: Square each x first" in await student.sees()
+        await student.enter(*FIVE_POINTS[3:])
+        screen = await student.sees()
+        assert (
+            "Score: 14 of 14" in screen
+            and "Σx² (1 wrong try, 1 hint)" in screen
+            and "⊕ mean" in screen
+        )
+        await student.press("ctrl+p")
+        screen = await student.sees()
+        assert "Residuals against x" in screen and screen.count("└") == 2
+        await student.press("escape", "n")
+        assert "Five points, sums given" in await student.sees()
+        await student.press("escape")
+        assert "✓ Five points" in await student.sees()
+
+
+@pytest.mark.parametrize("exercise", course().exercises, ids=lambda exercise: exercise.id)
+async def test_every_bundled_file_can_be_won(sit, exercise):
+    async with sit(lambda: PracticeScreen(exercise)) as student:
+        screen = student.app.screen
+        for _, line in model_lines(exercise):
+            screen.submit(line)
+        steps = len(screen.tutor.efforts)
+        assert f"Score: {steps} of {steps}" in await student.sees()
+
+
+async def test_answers_typed_ahead_are_each_marked(sit):
+    async with sit(lambda: PracticeScreen(bundled("five-points"))) as student:
+        for character in "5\r5\r12\r15\r1":
+            student.app.post_message(
+                events.Key(*(("enter", None) if character == "\r" else (character,) * 2))
+            )
+        screen = await student.sees()
+        assert "Step 5 of 14" in screen and "Σxy = 1 " in screen
+
+
+async def test_users_text_stays_text(sit):
+    Path("good.yaml").write_text(
+        f"title: '{AWKWARD_TITLE}'\ntopic: '[b]'\nx_name: x[i]\ntext: '[red]'\n{UNEVEN}"
+    )
+    Path("bad.yaml").write_text("'[/]': 1")
+    async with sit(lambda: HomeScreen(read_shelf(Path()), Path())) as student:
+        screen = await student.sees()
+        assert all(text in screen for text in (AWKWARD_TITLE, "[b]", "bad.yaml cannot be opened"))
+        await student.press("enter")
+        await student.enter("[/]")
+        screen = await student.sees()
+        assert all(text in screen for text in (AWKWARD_TITLE, "x[i]", "[red]", "? unreadable"))
+
+
+async def test_an_impossible_problem_ends_the_app_with_its_fault(sit):
+    async with sit(lambda: PracticeScreen(problem("x: [1, 1]\ny: [1, 2]"))) as student:
+        await student.pilot.pause()
+    assert "every x is the same" in str(student.app.return_value)
+
+
+async def test_a_proof_guided_then_cold_with_a_line_taken_back(sit):
+    async with sit(lambda: PracticeScreen(bundled("least-squares"))) as student:
+        await student.enter("sum x y = b0 sum x + b1 sum x^2")
+        assert "✓ Open the second normal equation" in await student.sees()
+        await student.press("ctrl+z", "ctrl+g")
+        screen = await student.sees()
+        assert "0 of 7 checkpoints" in screen and "Isolate" not in screen
+
+
+async def test_a_pasted_matrix_keeps_all_its_rows(sit):
+    async with sit(lambda: PracticeScreen(bundled("five-points-matrices"))) as student:
+        await student.enter(*FIVE_POINTS[:5], "5\t5\r\n5\t15\r\n")
+        assert "✓ correct (XᵀX)" in await student.sees()
+
+
+async def test_homework_is_marked_or_tutored(sit):
+    async with sit(home) as student:
+        await student.press("h", "ctrl+t")
+        assert "nothing here yet" in await student.sees()
+        student.paste("1\t2\n2\t4\n3\t7")
+        await student.press("tab")
+        student.paste("Σx² = 36\nSxx = 24\nwhen x = 2, yhat = 4.33")
+        await student.press("ctrl+r")
+        screen = await student.sees()
+        assert "Σx² = 36  ◀ first slip" in screen and "✓ carried" in screen and "2 of 14" in screen
+        await student.press("escape", "ctrl+t")
+        await student.enter("3")
+        assert "Step 2 of 14" in await student.sees()
+        await student.press("escape", "escape")
+        assert "Carry on with “My homework”" in await student.sees()
+        await student.press("enter")
+        assert "Step 2 of 14" in await student.sees()
+
+
+async def test_a_lesson_is_one_key_from_a_step_and_another_problem_from_the_end(sit):
+    async with sit(lambda: PracticeScreen(bundled("five-points"))) as student:
+        await student.press("ctrl+l")
+        assert "The rules of Σ" in await student.sees()
+        await student.press("escape")
+        await student.enter(*FIVE_POINTS)
+        await student.press("m")
+        assert "The slope is 0.7" in await student.sees()
+        await student.press("escape", "a")
+        screen = await student.sees()
+        assert "Step 1 of 14" in screen and "Five points" not in screen
+
+
+async def test_the_line_can_be_moved_to_the_best_one(sit):
+    async with sit(LineGameScreen) as student:
+        assert "SSE = 23. " in await student.sees()
+        await student.press(*["up"] * 10, *["right"] * 11)
+        assert "That is the least-squares line" in await student.sees()
+
+
+async def test_time_running_out_hands_in_what_is_there(sit, progress, clock):
+    exam = Exam([section_for(bundled("five-points"))], progress, 5)
+    async with sit(lambda: ExamScreen(exam)) as student:
+        await student.enter("4", "5")
+        await student.press("up", "up", "ctrl+u", "5", "down", "down", *"12")
+        assert "correct" not in await student.sees()
+        await student.press("escape")
+        clock.advance(minutes=5)
+        await student.pilot.pause(1.2)
+        assert "Time is up. Score: 3 of 14" in await student.sees()
+        await student.press("d")
+        assert "Drill: " in await student.sees()
+
+
+async def test_progress_shows_bars_and_mistakes_and_asks_before_a_reset(sit, progress):
+    async with sit(home) as student:
+        await student.press("enter")
+        await student.enter("5", "7")
+        await student.press("escape", "p")
+        assert "███████·············  35%" in await student.sees()
+        await student.press("m", "e", *"2027-01-05", "enter")
+        screen = await student.sees()
+        assert "You wrote  7" in screen and "Exam tomorrow" in screen
+        await student.press("r", "enter")
+        assert progress.answer_count() == 2
+        await student.press("r", "down", "enter")
+        assert progress.answer_count() == 0
+
+
+KEYS = [
+    *"12.-+/()?abdehlmnprxt",
+    "enter",
+    "enter",
+    "enter",
+    "escape",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "pagedown",
+    "backspace",
+    "f1",
+    "f2",
+    *(f"ctrl+{key}" for key in "tlpzgru"),
+]
+PASTES = ["[/]", "x: 1 2 3\ny: 2 5 4", "\x1b[2J", "9" * 3000, "Σ(x − x̄) = 0", "\n"]
+SCREENS = {
+    "home": lambda progress: home(),
+    "practice": lambda progress: PracticeScreen(bundled("five-points-variance")),
+    "proof": lambda progress: PracticeScreen(bundled("shortcut-sxx")),
+    "homework": lambda progress: HomeworkScreen(),
+    "learn": lambda progress: LessonListScreen(),
+    "line": lambda progress: LineGameScreen(),
+    "drill": lambda progress: DrillScreen(),
+    "exam": lambda progress: ExamScreen(Exam(default_paper(1), progress, 45)),
+    "progress": lambda progress: ProgressScreen(),
+    "help": lambda progress: HelpScreen(),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_random_keys_pastes_and_resizes_break_nothing(sit, progress, name, monkey_steps):
+    random = Random(f"{name} {monkey_steps}")
+    async with sit(home) as student:
+        for _ in range(monkey_steps):
+            if len(student.app.screen_stack) < 3:
+                await student.app.push_screen(SCREENS[name](progress))
+            if (roll := random.random()) < 0.1:
+                await student.pilot.resize_terminal(
+                    *random.choice([(1, 1), (20, 6), (80, 24), (200, 60)])
+                )
+            elif roll < 0.2:
+                student.paste(random.choice(PASTES))
+            else:
+                await student.press(random.choice(KEYS))
+        await student.pilot.resize_terminal(80, 24)
+        assert (await student.sees()).strip() and student.app.return_code is None
