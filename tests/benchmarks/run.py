@@ -3,6 +3,7 @@
 It needs the `benchmark` extra. Each comparison alternates its two sides within one run.
 """
 
+import gc
 import os
 import pty
 import select
@@ -12,20 +13,25 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from compileall import compile_dir
+from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import students
-from support import UNEVEN, from_points, problem
+from support import ROOT, UNEVEN, from_points, problem
 
 from betahat.bank.catalogue import bundled, bundled_proofs
 from betahat.bank.problem import Problem
 from betahat.marking.preview import preview
 from betahat.marking.script import start
-from betahat.regression.language import BETA, parse_the_table
+from betahat.notation.errors import Unreadable
+from betahat.regression.language import BETA
+from betahat.regression.mistakes import compile_the_tables
 from betahat.study.check import model_lines
 from betahat.study.progress import Progress
 from betahat.study.tutor import Event
@@ -55,6 +61,11 @@ def timed(work, *args):
     return 1000 * (time.perf_counter() - began)
 
 
+def load_as_the_app_does():
+    compile_the_tables()
+    gc.freeze()
+
+
 def until_shown(command, text):
     """Milliseconds from starting the command in a terminal until the text is drawn."""
     terminal, child_end = pty.openpty()
@@ -79,7 +90,11 @@ def launch():
         "bare app: header, input, footer": ([sys.executable, "-c", BARE_APP], "Ready"),
         "bare app: one label": ([sys.executable, "-c", EMPTY_APP], "Ready"),
         "home": (BETAHAT, "Used bikes"),
-        "problem": ([*BETAHAT, "practice", "five-points"], "Find n"),
+        "problem, with its data and answer box": (
+            [*BETAHAT, "practice", "five-points"],
+            "invented",
+        ),
+        "problem, with its first question": ([*BETAHAT, "practice", "five-points"], "Find n"),
     }
     rounds = [[until_shown(*each) for each in starts.values()] for _ in range(15)]
     medians = [median(column) for column in zip(*rounds, strict=True)]
@@ -100,21 +115,29 @@ TYPICAL = {
 
 
 def against_math_verify():
-    from math_verify import parse, verify
-    from math_verify.parser import parse_latex_cached
+    from math_verify import parse, parser, verify
 
-    seven, ours, theirs = problem(UNEVEN), [], []
-    for _ in range(10):
-        for step, (key, answers) in TYPICAL.items():
-            gold = parse(f"${key}$")
-            for answer in answers:
-                ours.append(timed(start(seven).mark, answer, step))
-                # Otherwise it would remember the answer from the round before.
-                parse_latex_cached.cache_clear()
-                theirs.append(timed(lambda g, a: verify(g, parse(f"${a}$")), gold, answer))
-    for name, middle in (("median", median), ("mean", lambda times: sum(times) / len(times))):
-        a, b = (middle(times[len(times) // 10 :]) for times in (ours, theirs))
-        print(f"{name}: betahat {a:.2f} ms, math-verify {b:.2f} ms, {a / b:.2f}×")
+    load_as_the_app_does()
+    seven, cold, prepared, theirs = problem(UNEVEN), [], [], []
+    cases = [
+        (step, parse(f"${key}$"), text) for step, (key, texts) in TYPICAL.items() for text in texts
+    ]
+    working = start(seven)
+    for step in TYPICAL:
+        working.prospects(step).prepare()
+    for _ in range(21):
+        prepared += [timed(working.mark, text, step) for step, _, text in cases]
+        cold += [timed(start(seven).mark, text, step) for step, _, text in cases]
+        # Otherwise it would remember the answers from the round before, which betahat does not.
+        for memory in (parser.parse_latex_cached, parser.parse_expr_cached, parser.extract_latex):
+            memory.cache_clear()
+        theirs += [
+            timed(lambda g, a: verify(g, parse(f"${a}$")), gold, text) for _, gold, text in cases
+        ]
+    for middle in (median, mean):
+        a, b, c = (middle(times[len(cases) :]) for times in (theirs, prepared, cold))
+        ours = f"prepared {b:.2f} ms ({b / a:.2f}×), cold {c:.2f} ms ({c / a:.2f}×)"
+        print(f"{middle.__name__}: math-verify {a:.2f} ms; betahat {ours}")
 
 
 def report(name, times):
@@ -126,15 +149,17 @@ def report(name, times):
     )
 
 
-def simulated(seeds, steps):
-    """Each honest line, and a slip in it: the milliseconds and the verdict."""
+def simulated(seeds, steps, prepared):
+    """Each honest line, and a slip in it: the kind, the milliseconds and the verdict."""
     for seed in seeds:
         random = Random(seed)
         x, y, row = students.invent(random)
         working = start(from_points(x, y, row))
         for line in list(students.honest_working(random, x, y, row, steps)):
             step, value = line.split(" = ")
-            slipped = students.written(students.slip(random, students.Fraction(value)))
+            slipped = students.written(students.slip(random, Fraction(value)))
+            if prepared:
+                working.prospects(step).prepare()
             for kind, text in (("slip", f"{step} = {slipped}"), ("honest", line)):
                 began = time.perf_counter()
                 marked = working.mark(text)
@@ -145,19 +170,16 @@ def simulated(seeds, steps):
 
 
 def verdicts():
-    parse_the_table()
+    load_as_the_app_does()
     sets = {
-        "five steps": simulated(range(1000), students.FIVE_STEPS),
-        "on to standard errors": simulated(
-            range(1000, 1300), students.FIVE_STEPS | students.LATER_STEPS
-        ),
+        "five steps": (range(1000), students.FIVE_STEPS),
+        "on to standard errors": (range(1000, 1300), students.FIVE_STEPS | students.LATER_STEPS),
     }
-    for name, lines in sets.items():
-        found = list(lines)
-        report(name, [taken for _, taken, _ in found])
-        print(
-            "  ", dict(sorted(Counter(f"{kind} {verdict}" for kind, _, verdict in found).items()))
-        )
+    for name, (seeds, steps) in sets.items():
+        for prepared in (True, False):
+            found = list(simulated(seeds, steps, prepared))
+            report(f"{name}, {'prepared' if prepared else 'cold'}", [ms for _, ms, _ in found])
+        print("  ", sorted(Counter(f"{kind} {verdict}" for kind, _, verdict in found).items()))
     course, proofs, typing = [], [], []
     for exercise in bundled().exercises:
         working, times = start(exercise), course if isinstance(exercise, Problem) else proofs
@@ -173,10 +195,8 @@ def verdicts():
 
 
 def _preview(text):
-    try:
+    with suppress(Unreadable):
         preview(text, BETA)
-    except Exception as error:
-        assert type(error).__name__ in ("Unreadable", "Undefined")
 
 
 def _cost(*args):
@@ -231,6 +251,8 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
+    # As an install does, so that no launch pays for compiling.
+    compile_dir(ROOT / "src", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         for section in sys.argv[1:] or SECTIONS:
             os.environ["BETAHAT_HOME"] = tempfile.mkdtemp(dir=folder)

@@ -1,6 +1,8 @@
 """The commands for studying."""
 
+import gc
 import json
+import os
 import sys
 from collections.abc import Sequence
 from datetime import date
@@ -53,14 +55,14 @@ def open_progress() -> "Progress":
 
 
 def front_end(plain: bool) -> FrontEnd:
-    import os
-
     plain = plain or click.get_current_context().find_root().params["plain"]
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     if plain or not terminal or os.environ.get("TERM") == "dumb":
         from betahat.cli.plain import Plain
 
         return Plain(open_progress())
+    # Start-up makes much and frees little. The app turns collection on again once it has loaded.
+    gc.disable()
     from betahat.tui.launch import FullScreen
 
     return FullScreen(open_progress())

@@ -51,7 +51,7 @@ def _blank(
     right = entries(problem.solution.value(step))[index]
     wrong = {answer(values[index]): message for values, message in slips if values[index] != right}
     # A given value may be rounded, and what follows from it as printed is right too.
-    from_given = Working(problem).follow(step).options(step)[0].value
+    from_given = Working(problem).prospects(step).follow.options(step)[0].value
     accepted = dict.fromkeys(f"={answer(value)}" for value in (right, entries(from_given)[index]))
     options = [
         *accepted,

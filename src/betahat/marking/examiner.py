@@ -8,6 +8,7 @@ from betahat.marking import rules
 from betahat.marking.answer import DECISIONS, Answer, Link
 from betahat.marking.case import Case
 from betahat.marking.chain import Chain, Span
+from betahat.marking.prospects import Prospects
 from betahat.marking.verdict import Marked, Verdict
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
@@ -16,7 +17,7 @@ from betahat.notation.rounding import same
 from betahat.notation.tree import Name, Node
 from betahat.notation.values import Value, everywhere, shape
 from betahat.regression.data import Data, Setting
-from betahat.regression.follow import MAX_VALUES, FollowThrough, Trace, is_possible
+from betahat.regression.follow import MAX_VALUES, Trace, is_possible
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 from betahat.regression.solve import Solution
@@ -41,11 +42,12 @@ class Line:
     parts: tuple["Line", ...] = ()
 
 
-def mark_answer(answer: Answer, pen: Pen, follow: FollowThrough, row: int | None) -> Line:
+def mark_answer(answer: Answer, pen: Pen, prospects: Prospects, row: int | None) -> Line:
     """Raises Unreadable."""
-    chain = Chain(follow, pen.precision, answer.step)
+    chain = Chain(prospects.follow, pen.precision, answer.step)
     if answer.step:
-        return _Examiner(answer.step, answer.links, pen, chain, row).mark(answer.labelled_y)
+        examiner = _Examiner(answer.step, answer.links, pen, prospects, chain, row)
+        return examiner.mark(answer.labelled_y)
     if false := chain.false_link(answer.links):
         return Line(Marked(Verdict.WRONG, _unequal(false, pen)))
     return Line(Marked(Verdict.CORRECT, "True, though it is not one of the steps."))
@@ -61,6 +63,7 @@ class _Examiner:
     step: str
     links: tuple[Link, ...]
     pen: Pen
+    prospects: Prospects
     chain: Chain
     row: int | None
 
@@ -87,7 +90,7 @@ class _Examiner:
         number = None if link.is_line else tree.literal(link.node)
         value = self.chain.values(link)[0] if value is None else value
         places = number.places if number else None
-        return Case(self.pen, self.chain.follow, self.step, value, places, self.row)
+        return Case(self.pen, self.prospects, value, places, self.row)
 
     def _value(self, link: Link) -> Line:
         case = self._case(link)

@@ -1,6 +1,6 @@
 """The verdict on a value. The first rule that applies wins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,13 +14,10 @@ from betahat.notation.rounding import (
     is_shortening,
     is_within,
     places_of,
-    to_figures,
 )
-from betahat.notation.values import Matrix, Value, entries, everywhere, mapped, shape
-from betahat.regression import methods
+from betahat.notation.values import Matrix, entries, everywhere, shape
 from betahat.regression.follow import Trace, is_possible
-from betahat.regression.quantities import QUANTITIES
-from betahat.regression.quantity import Formula, Kind
+from betahat.regression.quantity import Kind
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ def impossible(case: Case) -> Ruling | None:
     if limit is None or is_possible(case.step, case.value):
         return None
     causes = diagnose.known_mistakes(case)
-    for trace in case.worked:
+    for trace in case.prospects.worked:
         if case.fits(trace.value) and (blame := early_rounding.blame(case, trace, with_size=False)):
             causes = {early_rounding.CODE: blame} | causes
             break
@@ -147,29 +144,6 @@ def imprecise(case: Case) -> Ruling | None:
     return None
 
 
-def _with_inputs_rounded(case: Case) -> Iterator[tuple[Trace, Value]]:
-    solution = case.pen.solution
-    for way in solution.methods_for(case.step):
-        # The student's own values, and the exact ones.
-        own = next(case.follow.results(case.step, way), None) if isinstance(way, Formula) else None
-        if own is None:
-            continue
-        for known in (own.known, {name: solution.value(name) for name in own.known}):
-            steps = [name for name in known if name in QUANTITIES and name not in ("n", "df")]
-            groups = [steps, [n for n in steps if not QUANTITIES[n].exact], *([n] for n in steps)]
-            for figures in range(3, 7):
-                short = {n: mapped(known[n], lambda v, f=figures: to_figures(v, f)) for n in steps}  # type: ignore[misc]
-                changes = {tuple(n for n in group if short[n] != known[n]) for group in groups}
-                for changed in sorted(filter(None, changes)):
-                    try:
-                        rounded = known | {name: short[name] for name in changed}
-                        yield own, methods.run(way, rounded, solution.setting.data)
-                    except Unreadable:
-                        continue
-            if not own.rests_on:
-                break
-
-
 def rounded_inputs(case: Case, trace: Trace) -> Ruling:
     moved = early_rounding.is_noticeable(case.value, case.part(trace.value))
     feedback = (
@@ -180,7 +154,7 @@ def rounded_inputs(case: Case, trace: Trace) -> Ruling:
 
 
 def inputs_rounded(case: Case) -> Ruling | None:
-    found = () if case.quantity.exact else _with_inputs_rounded(case)
+    found = case.prospects.with_inputs_rounded
     return next((rounded_inputs(case, trace) for trace, value in found if case.fits(value)), None)
 
 

@@ -9,6 +9,7 @@ from betahat.bank.problem import Problem
 from betahat.marking.answer import NotALine, interpret
 from betahat.marking.clauses import clauses, in_letters
 from betahat.marking.examiner import Line, mark_answer
+from betahat.marking.prospects import Prospects
 from betahat.marking.verdict import NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
 from betahat.notation.render import render_statement
@@ -28,6 +29,7 @@ class Working:
         self.solution = problem.solution
         self.lines: dict[str, Line] = {}
         self._pinned: dict[str, list[Trace]] = {}
+        self._prospects: dict[str | None, Prospects] = {}
         self._last_chain: tuple[Node, ...] = ()
 
     @property
@@ -49,6 +51,7 @@ class Working:
             if step and (part.value is not None or part.marked.verdict is Verdict.WRONG):
                 self.lines[step] = part
                 self._pinned[step] = list(self._pins(step, part))
+                self._prospects = {}
 
     def mark(self, text: str, asked: str | None = None, row: int | None = None) -> Line:
         """The line's best reading. `asked` is the step prompted for; `row` is one cell of it."""
@@ -69,7 +72,13 @@ class Working:
         feedback = f"{taken}. {line.marked.feedback}".strip()
         return replace(line, marked=replace(line.marked, feedback=feedback))
 
-    def follow(self, step: str | None) -> FollowThrough:
+    def prospects(self, step: str | None) -> Prospects:
+        """Kept until the working changes. Safe to prepare in another thread."""
+        if step not in self._prospects:
+            self._prospects[step] = Prospects(self._follow(step), step or "")
+        return self._prospects[step]
+
+    def _follow(self, step: str | None) -> FollowThrough:
         pinned = {name: list(traces) for name, traces in self._pinned.items() if traces}
         for name, given in self.solution.setting.given.items():
             exact = Trace(name, self.solution.value(name))
@@ -119,7 +128,7 @@ class Working:
                 raise Unreadable(f"A chain of = signs may have {MAX_LINKS} links.")
             answer = interpret(list(chain), self.solution, self.problem.notation, asked)
             step = answer.step
-            line = mark_answer(answer, self.problem.pen, self.follow(step), row)
+            line = mark_answer(answer, self.problem.pen, self.prospects(step), row)
             return replace(line, chain=chain)
         except NotALine as error:
             return Line(Marked(Verdict.WRONG, error.message, step))

@@ -131,7 +131,7 @@ def _parse(lark: Lark, tokens: list[Token]) -> Parsed:
         parsed: Parsed = parser.feed_eof(tokens[-1])  # type: ignore[no-untyped-call]
     except UnexpectedToken:
         raise Unreadable(f"Something is missing after “{tokens[-1].strip()}”.") from None
-    if any(depth > MAX_NESTING for depth in _depths(parsed)):
+    if len(tokens) > MAX_NESTING // 4 and any(depth > MAX_NESTING for depth in _depths(parsed)):
         raise Unreadable("That is nested too deeply. Write it more simply.", 0)
     return parsed
 

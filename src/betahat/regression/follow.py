@@ -19,6 +19,7 @@ Unseen = dict[str, Hashable]
 # Enough for every mix of formulas and habits in the five steps. Longer workings keep the
 # likeliest: the worked solution's formula, fed with the answers as written.
 MAX_VALUES = 256
+_PRINTED = {name for name, quantity in QUANTITIES.items() if quantity.printed}
 
 
 class Trace:
@@ -54,8 +55,9 @@ class Trace:
         self.written, self.stands_for, self.unseen = written, stands_for, unseen or {}
         # A pair of integers hashes and compares many times faster than a Fraction.
         self.key: Hashable = value if isinstance(value, Matrix) else value.as_integer_ratio()
-        rests_on = frozenset((name,) if written else ())
-        self.rests_on: frozenset[str] = rests_on.union(*[trace.rests_on for trace in self._below])
+        self.rests_on: frozenset[str] = frozenset((name,)) if written else frozenset()
+        for trace in self._below:
+            self.rests_on |= trace.rests_on
 
     @property
     def _below(self) -> tuple[Trace, ...]:
@@ -112,6 +114,14 @@ class FollowThrough:
         rounded = (traces[0] for traces in self._all_pinned.values() if traces[0].stands_for)
         return {abs(entry) for trace in rounded for entry in entries(trace.value)}
 
+    @cached_property
+    def _departures(self) -> set[str]:
+        """The steps at which the student may have a value other than the exact one."""
+        route = self.solution.route
+        return {n for n in self._all_pinned if any(t.written for t in self._own(n))} | (
+            _PRINTED & route.keys()
+        )
+
     def exact(self, name: str) -> Trace:
         return Trace(name, self.solution.value(name))
 
@@ -119,17 +129,24 @@ class FollowThrough:
         """What the student may have used for `name`, the likeliest first."""
         if name in self.answered or name not in self.solution.route:
             return self._own(name)
+        if self._departures.isdisjoint(self.solution.influences(name)):
+            return self._own(name)
         if name not in self._options:
             own, exact = self._own(name), [t for t in self._own(name) if not t.written]
             possible = [trace for trace in self.worked(name) if is_possible(name, trace.value)]
             found = [*(t for t in own if t.written), *possible[:1], *exact, *possible[1:]]
-            self._options[name] = _distinct(found, exact)[:MAX_VALUES]
+            # A column that was left out only repeats what its Σ formula gives.
+            most = 2 if QUANTITIES[name].kind is Kind.TABLE else MAX_VALUES
+            self._options[name] = _distinct(found, exact)[:most]
         return self._options[name]
 
     def worked(self, name: str) -> list[Trace]:
         """Every standard formula for `name`, fed with the student's values."""
         if name not in self._worked:
-            streams = [self.results(name, way) for way in self.solution.methods_for(name)]
+            ways = self.solution.methods_for(name)
+            if self._departures.isdisjoint(self.solution.influences(name)):
+                ways = ways[:1]
+            streams = [self.results(name, way) for way in ways]
             mixed = filter(None, chain.from_iterable(zip_longest(*streams)))
             found = _distinct(list(islice(mixed, 4 * MAX_VALUES)))
             self._worked[name] = found + self._printed(name, found)

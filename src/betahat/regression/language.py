@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from betahat.notation.tree import Node, Statement
 from betahat.notation.vocabulary import Vocabulary, spelling_key
 from betahat.regression.quantities import QUANTITIES
-from betahat.regression.quantity import Formula, Kind
+from betahat.regression.quantity import Kind
 
 if TYPE_CHECKING:
     from betahat.notation.parse import Reader
@@ -118,16 +118,6 @@ def reader() -> "Reader":
 def expression(text: str) -> Node:
     """One of the table's own formulas."""
     return reader().expression(text, BETA.vocabulary)
-
-
-def parse_the_table() -> None:
-    """Do now what the first verdicts would otherwise wait for."""
-    from betahat.regression.mistakes import MISTAKES
-
-    ways = [*(way for q in QUANTITIES.values() for way in q.methods), *(m.method for m in MISTAKES)]
-    for way in ways:
-        if isinstance(way, Formula):
-            expression(way.text)
 
 
 def step_named(text: str, notation: Notation = BETA) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 from betahat.notation import tree
 from betahat.notation.errors import Undefined
 from betahat.notation.evaluate import Calculator
-from betahat.notation.values import POINT, Polynomial, Value
+from betahat.notation.values import POINT, Matrix, Polynomial, Value, square_root
 from betahat.regression.data import Data
 from betahat.regression.language import expression
 from betahat.regression.quantity import Formula, Lookup, Method, Tally
@@ -51,12 +51,12 @@ Compiled = Callable[[Mapping[str, Any], Data | None], Any]
 
 
 @cache
-def _compiled(text: str) -> Compiled:
+def compiled(text: str) -> Compiled:
+    """A formula as closures, because follow-through runs it hundreds of times for one answer."""
     return _compile(expression(text))
 
 
 def _compile(node: tree.Node) -> Compiled:
-    """Plain arithmetic as closures, as follow-through runs one formula hundreds of times."""
     match node:
         case tree.Name(name):
             return lambda known, data: known[name]
@@ -65,22 +65,46 @@ def _compile(node: tree.Node) -> Compiled:
         case tree.Power(base, tree.TWO):
             inner = _compile(base)
             return lambda known, data: inner(known, data) ** 2
-        case tree.Sum(parts) | tree.Product(parts):
-            plain, flagged = (add, sub) if isinstance(node, tree.Sum) else (mul, truediv)
-            (_, first), *rest = ((flagged if flag else plain, _compile(p)) for flag, p in parts)
+        case tree.Root(operand):
+            inner = _compile(operand)
+            return lambda known, data: square_root(inner(known, data))
+        case tree.Grid(rows):
+            cells = [[*map(_compile, row)] for row in rows]
+            return lambda known, data: Matrix.of(
+                [cell(known, data) for cell in row] for row in cells
+            )
+        case tree.Sum(parts):
+            return _folded([(sub if minus else add, _compile(part)) for minus, part in parts])
+        case tree.Product(parts):
+            return _folded([(truediv if under else mul, _compile(part)) for under, part in parts])
+        case tree.Total(body):
+            return _opened(body)
+    return lambda known, data: Calculator(known)(node)
 
-            def folded(known: Mapping[str, Any], data: Data | None) -> Any:
-                value = first(known, data)
-                for operation, part in rest:
-                    value = operation(value, part(known, data))
-                return value
 
-            return folded
-    return lambda known, data: DataCalculator(known, data.moment if data else _no_points)(node)
+def _folded(parts: list[tuple[Callable[[Any, Any], Any], Compiled]]) -> Compiled:
+    (_, first), *rest = parts
+
+    def value(known: Mapping[str, Any], data: Data | None) -> Any:
+        result = first(known, data)
+        for operation, part in rest:
+            result = operation(result, part(known, data))
+        return result
+
+    return value
 
 
-def _no_points(x_power: int, y_power: int) -> Fraction:
-    raise Undefined("That sum needs the points, and this problem does not list them.")
+def _opened(body: tree.Node) -> Compiled:
+    """A Σ multiplied out once, into the data's power sums."""
+    from betahat.regression.symbolic import multiplied_out
+
+    def term(coefficient: Fraction, powers: dict[str, int]) -> Compiled:
+        x, y = powers.pop("x", 0), powers.pop("y", 0)
+        names = [name for name, power in powers.items() for _ in range(power)]
+        factors = _compile(tree.times(tree.Number(coefficient), *map(tree.Name, names)))
+        return lambda known, data: data and data.moment(x, y) * factors(known, data)
+
+    return _folded([(add, term(*each)) for each in multiplied_out(body)])
 
 
 def run(method: Method, known: Mapping[str, Value], data: Data | None) -> Value:
@@ -88,7 +112,7 @@ def run(method: Method, known: Mapping[str, Value], data: Data | None) -> Value:
     match method:
         case Formula(text):
             try:
-                value: Value = _compiled(text)(known, data)
+                value: Value = compiled(text)(known, data)
             except ZeroDivisionError:
                 raise Undefined("That divides by zero.") from None
             return value

@@ -8,8 +8,11 @@ step's own value, which would give the answer away.
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from betahat.regression.critical import t_quantile, z_quantile
+from betahat.regression.methods import compiled
+from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantities.inference import ENDS, MEAN_MARGIN, PREDICTION_MARGIN
 from betahat.regression.quantity import Formula, Lookup, Method, Tally
 
@@ -316,5 +319,14 @@ MISTAKES = (
 )
 
 
+@cache
 def mistakes_for(step: str) -> list[Mistake]:
     return [mistake for mistake in MISTAKES if mistake.step == step]
+
+
+def compile_the_tables() -> None:
+    """Do now what the first verdicts would otherwise wait for."""
+    ways = [*(way for q in QUANTITIES.values() for way in q.methods), *(m.method for m in MISTAKES)]
+    for way in ways:
+        if isinstance(way, Formula):
+            compiled(way.text)

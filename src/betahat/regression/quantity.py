@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
+from functools import cached_property
 
 from betahat.notation.values import Value
 from betahat.regression.data import Data
@@ -92,7 +93,7 @@ class Quantity:
     parts: tuple[str, ...] = ()
     printed: Callable[[Mapping[str, Value]], list[Fraction]] | None = None
 
-    @property
+    @cached_property
     def methods(self) -> tuple[Method, ...]:
         return tuple(Formula(f) if isinstance(f, str) else f for f in self.formulas)
 

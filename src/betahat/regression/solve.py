@@ -40,6 +40,8 @@ class Solution:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.facts = _facts(setting)
+        self._methods: dict[str, list[Method]] = {}
+        self._influences: dict[str, frozenset[str]] = {}
         self._exact: dict[str, Exact] = {}
         self._values: dict[str, Value] = dict(self.facts)
         self._take_given()
@@ -86,8 +88,20 @@ class Solution:
 
     def methods_for(self, name: str) -> list[Method]:
         """The standard ways to this step here, the worked solution's first."""
-        leading = [self.route[name]] if name in self.route else []
-        return [m for m in dict.fromkeys([*leading, *QUANTITIES[name].methods]) if self.usable(m)]
+        if name not in self._methods:
+            leading = [self.route[name]] if name in self.route else []
+            ways = dict.fromkeys([*leading, *QUANTITIES[name].methods])
+            self._methods[name] = [way for way in ways if self.usable(way)]
+        return self._methods[name]
+
+    def influences(self, name: str) -> frozenset[str]:
+        """The step, and all that could feed it by any formula when those between are left out."""
+        if name not in self._influences:
+            ways = self.methods_for(name) if name in self.route else []
+            needed = {n for way in ways for n in methods.inputs(way)}
+            earlier = (self.influences(n) for n in needed if self.rank[n] < self.rank[name])
+            self._influences[name] = frozenset((name, *needed)).union(*earlier)
+        return self._influences[name]
 
     @cached_property
     def rank(self) -> dict[str, int]:

@@ -46,6 +46,22 @@ class Symbolic(Evaluator):
         return base**exponent
 
 
+def multiplied_out(node: tree.Node) -> list[tuple[Fraction, dict[str, int]]]:
+    """A polynomial's terms: each coefficient, with the power of each name."""
+    names = tree.names(node)
+    _, *symbols = sympy.ring(names, sympy.QQ)
+    polynomial = _InRing(dict(zip(names, symbols, strict=True)))(node)
+    return [
+        (Fraction(c.numerator, c.denominator), dict(zip(names, p, strict=True)))
+        for p, c in polynomial.terms()
+    ]
+
+
+class _InRing(Symbolic):
+    def power(self, base: Exact, exponent: Exact) -> Exact:
+        return base ** int(exponent)
+
+
 def to_sympy(value: Value, approximate: bool = False) -> Exact:
     if isinstance(value, Matrix):
         return sympy.ImmutableMatrix([[to_sympy(entry) for entry in row] for row in value.rows])

@@ -1,5 +1,6 @@
 """Tutoring on a problem, one step at a time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -54,6 +55,9 @@ class Attempt(Tutor):
 
     def right_line(self, step: str) -> str:
         return str(self.problem.pen.model(step))
+
+    def groundwork(self) -> Callable[[], None] | None:
+        return self.working.prospects(self.step).prepare if self.step else None
 
     def found(self, step: str) -> bool:
         return step in self.working.lines or step in self.problem.setting.given

@@ -132,6 +132,10 @@ class Tutor(ABC):
     def table(self) -> list[Row]:
         return []
 
+    def groundwork(self) -> Callable[[], None] | None:
+        """Work that makes the next verdict quicker, for a thread to do while the student reads."""
+        return None
+
     def found(self, step: str) -> bool:
         """Whether the student now has this value, so that a plot may show it."""
         return False

@@ -1,5 +1,6 @@
 """The application: it holds the progress record and the theme, and switches screens."""
 
+import gc
 from collections.abc import Callable
 from threading import Thread
 from typing import ClassVar
@@ -16,9 +17,12 @@ DARK, LIGHT = "textual-dark", "textual-light"
 
 def _load_engine() -> None:
     import betahat.study.sitting  # noqa: F401
-    from betahat.regression.language import parse_the_table
+    from betahat.regression.mistakes import compile_the_tables
 
-    parse_the_table()
+    compile_the_tables()
+    # What is loaded by now lasts to the end, and collections that walk it would stall a verdict.
+    gc.freeze()
+    gc.enable()
 
 
 class Betahat(App[BadFile]):

@@ -96,6 +96,8 @@ class TutorScreen(Page):
         self.box.reply(lines(self._reply(tutor, answered)))
         self.warn_if_not_saving()
         self.refresh_bindings()
+        if groundwork := tutor.groundwork():
+            self.call_after_refresh(self.run_worker, groundwork, thread=True)
 
     def _reply(self, tutor: Tutor, answered: str) -> list[Content]:
         said = []
