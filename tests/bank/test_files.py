@@ -10,7 +10,8 @@ from support import problem
 from betahat.bank.catalogue import read_shelf
 from betahat.bank.files import BadFile
 from betahat.bank.load import PROBLEM_KEYS, PROOF_KEYS, load
-from betahat.bank.tables import Columns, table_from_text
+from betahat.bank.spreadsheets import table_from_text
+from betahat.bank.table import Columns
 from betahat.marking.script import start
 from betahat.study.homework import homework
 

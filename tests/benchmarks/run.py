@@ -34,7 +34,7 @@ from betahat.regression.language import BETA
 from betahat.regression.mistakes import compile_the_tables
 from betahat.study.check import model_lines
 from betahat.study.progress import Progress
-from betahat.study.tutor import Event
+from betahat.study.views import Event
 
 BETAHAT = [sys.executable, "-m", "betahat"]
 BARE_APP = """

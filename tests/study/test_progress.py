@@ -18,7 +18,7 @@ from betahat.study.drill import Drill
 from betahat.study.exam import Exam, default_paper
 from betahat.study.progress import Progress, default_path
 from betahat.study.sitting import resume, tutor_for
-from betahat.study.tutor import Event
+from betahat.study.views import Event
 
 PRACTICE = [sys.executable, "-m", "betahat", "practice", "five-points"]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -90,6 +91,7 @@ def decode(content: bytes, file: Path | str) -> str:
     return text
 
 
+@cache
 def bundled_folder() -> Path:
     package = Path(__file__).parents[1]
     in_wheel = package / "problems"

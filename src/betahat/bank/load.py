@@ -12,7 +12,7 @@ from betahat.bank.document import Item, read_document, suggest
 from betahat.bank.files import Faults, quoted, read_text, refuse
 from betahat.bank.points import read_at, read_points
 from betahat.bank.problem import Checkpoint, Exercise, ModelLine, Problem, Proof, Variable
-from betahat.bank.tables import SUFFIXES, Columns, Table, read_table
+from betahat.bank.table import SUFFIXES, Columns, Table
 from betahat.notation.errors import Unreadable
 from betahat.notation.rounding import Precision
 from betahat.regression.data import Given, Setting
@@ -38,6 +38,8 @@ def load(path: Path, columns: Columns | None = None) -> Exercise:
     """Raises BadFile, with every fault that it found."""
     notation = _folder_notation(path.parent)
     if path.suffix.lower() in SUFFIXES:
+        from betahat.bank.spreadsheets import read_table
+
         table = read_table(path, columns or Columns())
         return problem_from_table(table, str(path), path.stem, notation)
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):

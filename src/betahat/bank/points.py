@@ -15,7 +15,7 @@ from betahat.bank.cells import (
 )
 from betahat.bank.document import Item
 from betahat.bank.files import Faults, quoted
-from betahat.bank.tables import Columns, Table, read_table
+from betahat.bank.table import Columns, Table
 from betahat.notation.render import show
 from betahat.regression.data import Column, Data
 
@@ -28,6 +28,8 @@ def read_points(fields: Mapping[str, Item], folder: Path, decimal_mark: str | No
             raise fields[clash].fault(f"there are both `points` and `{clash}`. Keep one of them.")
         table = _pairs(fields["points"], decimal_mark)
     elif "data" in fields:
+        from betahat.bank.spreadsheets import read_table
+
         x = tuple(item.as_text("x") for item in fields["x"].as_list()) if "x" in fields else ()
         y = fields["y"].as_text("beside `data`, y") if "y" in fields else None
         table = read_table(_inside(fields["data"], folder), Columns(x, y, decimal_mark))

@@ -48,7 +48,7 @@ def column_options(command: Command) -> Command:
 def open_problem(name: str, x: tuple[str, ...] = (), y: str | None = None) -> "Exercise":
     from betahat.bank.catalogue import locate
     from betahat.bank.load import load
-    from betahat.bank.tables import SUFFIXES, Columns
+    from betahat.bank.table import SUFFIXES, Columns
 
     path = locate(name)
     if path.is_dir():

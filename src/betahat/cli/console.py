@@ -7,7 +7,7 @@ import click
 
 from betahat.bank.files import printable
 from betahat.cli.text import wrapped
-from betahat.study.tutor import Question
+from betahat.study.views import Question
 
 
 class Stopped(Exception):

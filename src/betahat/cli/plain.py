@@ -28,7 +28,8 @@ from betahat.study.lessons import HANDS_ON, Lesson, example, lesson_for, lessons
 from betahat.study.line_game import LineGame
 from betahat.study.progress import Progress
 from betahat.study.sitting import recorded, resume, tutor_for
-from betahat.study.tutor import Action, Row, Tutor
+from betahat.study.tutor import Tutor
+from betahat.study.views import Action, Row
 
 _ACTIONS: dict[str, Action] = {"?": "hint", "hint": "hint", "table": "table", "undo": "undo"}
 _COMMANDS = "Type an answer, or: hint, lesson, working, help, quit."

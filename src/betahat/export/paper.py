@@ -15,7 +15,7 @@ from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 from betahat.study import sheet
 from betahat.study.proof_attempt import proof_story
-from betahat.study.tutor import Row
+from betahat.study.views import Row
 
 MAX_PRINTED_POINTS = 200
 

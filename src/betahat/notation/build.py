@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
@@ -77,7 +76,7 @@ class Builder:
 
     def _node(self, parsed: Parsed) -> Node:
         parts: list[Any] = parsed.children
-        match parsed.data:
+        match str(parsed.data):
             case "rows" | "row":
                 return self._grid(parsed)
             case "sum":
@@ -87,6 +86,8 @@ class Builder:
                 return self._either_side(parts)
             case "critical":
                 return self._name("t_crit", _position(parsed))
+            case "term" if len(parts) == 1:
+                return self._node(parts[0])
             case "term":
                 return term(self._factors(parts), self.choices)
             case "sign" | "sigma" | "fraction":
@@ -134,7 +135,7 @@ class Builder:
             if applied:
                 rest.pop(0)
             first, *others = [applied] if applied else self._factor(part)
-            factors += [replace(first, joined_by=joined_by), *others]
+            factors += [first._replace(joined_by=joined_by), *others]
             joined_by = ""
         return factors
 
@@ -153,10 +154,10 @@ class Builder:
     def _factor(self, parsed: Parsed) -> list[Factor]:
         parts: list[Any] = parsed.children
         position = _position(parsed)
-        match parsed.data:
+        match str(parsed.data):
             case "sign":
                 first, *rest = self._factor(parts[1])
-                return [replace(first, signs=first.signs + (parts[0].type == "MINUS")), *rest]
+                return [first._replace(signs=first.signs + (parts[0].type == "MINUS")), *rest]
             case "sigma":
                 return self._sigma(parts[1], position)
             case "fraction":

@@ -1,7 +1,7 @@
 """A term's run of factors to an expression: the reach of Σ, mixed numbers and derivatives."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
@@ -10,10 +10,10 @@ from betahat.notation.tokens import Choices
 from betahat.notation.tree import Name, Node, Number, Power, Product
 
 D = Name("d")
+_D_SQUARED = Power(D, tree.TWO)
 
 
-@dataclass(frozen=True)
-class Factor:
+class Factor(NamedTuple):
     """`joined_by` is "*", "/" or "" for side by side. `digits` is set for a bare numeral."""
 
     node: Node
@@ -52,14 +52,14 @@ def _with_numbers_joined(factors: list[Factor], choices: Choices) -> list[Factor
         mixed = left.digits.isdigit() and left.joined_by != "/" and _is_proper(part)
         if mixed and not (right.is_fraction and choices.second("mixed number")):
             node = tree.added((False, left.node), (False, part))
-            result[-1] = replace(left, node=node, digits="")
+            result[-1] = left._replace(node=node, digits="")
             rest = rest if right.is_fraction else rest[1:]
         elif right.is_fraction:
             result.append(right)
         else:
             digits = f"{left.digits} {right.digits}"
             try:
-                result[-1] = replace(left, node=read_numeral(digits), digits=digits)
+                result[-1] = left._replace(node=read_numeral(digits), digits=digits)
             except Unreadable:
                 message = "Two numbers stand side by side. Put +, −, × or / between them."
                 raise Unreadable(message, right.position) from None
@@ -82,7 +82,7 @@ def _with_sums(factors: list[Factor]) -> list[Factor]:
             while end < len(factors) and not _ends_sum(factors[end]):
                 end += 1
             body = tree.times(first.node, *map(signed, factors[index + 1 : end]))
-            first = replace(first, node=tree.total(body))
+            first = first._replace(node=tree.total(body))
         result.append(first)
         index = end
     return result
@@ -95,7 +95,7 @@ def _ends_sum(factor: Factor) -> bool:
 
 def _order(node: Node) -> int:
     """1 for ∂, 2 for ∂², and 0 for anything else."""
-    return {D: 1, Power(D, tree.TWO): 2}.get(node, 0)
+    return 1 if node == D else 2 if node == _D_SQUARED else 0
 
 
 def _with_derivatives(factors: list[Factor]) -> list[Factor]:
@@ -114,7 +114,7 @@ def _with_derivatives(factors: list[Factor]) -> list[Factor]:
         message = "Write a derivative as dSSE/db0 or ∂SSE/∂β₀."
         raise Unreadable(message, factors[first].position)
     node = tree.Derivative(_product(_with_derivatives(operand)), by)
-    return [*factors[:first], replace(factors[first], node=node), *_with_derivatives(rest)]
+    return [*factors[:first], factors[first]._replace(node=node), *_with_derivatives(rest)]
 
 
 def _variables(factors: list[Factor], order: int) -> tuple[tuple[str, ...], list[Factor]]:

@@ -33,6 +33,8 @@ class Choices:
 
 def fold(text: str) -> tuple[str, list[int]]:
     """The text as the grammar wants it, and where each character stood as typed."""
+    if text.isascii():
+        return text.lower(), [*range(len(text) + 1)]
     folded, places = [], []
     for place, character in enumerate(text):
         if unicodedata.category(character) == "Cf" or character == "\ufe0f":
@@ -149,9 +151,13 @@ def settled(tokens: list[Token], choices: Choices, lists: bool) -> list[Token]:
     has_sigma = any(token.type == "SIGMA" for token in tokens)
     for index, token in enumerate(tokens):
         before = result[-1] if result else None
-        if before and token == "x" and _means_times(before, token, tokens[index + 1 :], choices):
+        if (
+            before
+            and token.value == "x"
+            and _means_times(before, token, tokens[index + 1 :], choices)
+        ):
             token = _like(token, "TIMES")
-        elif before and token == "2" and _is_flat_square(before, token, has_sigma, choices):
+        elif before and token.value == "2" and _is_flat_square(before, token, has_sigma, choices):
             token = _like(token, "SUPERSCRIPT", "²")
         result.append(token)
     return result

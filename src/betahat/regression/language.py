@@ -122,6 +122,8 @@ def expression(text: str) -> Node:
 
 def step_named(text: str, notation: Notation = BETA) -> str | None:
     """The step that a key in a file names, by any of its one-word spellings."""
+    if text in QUANTITIES:
+        return text
     plain = text.replace("Σ", "sum").replace("∑", "sum").replace("^", "").replace("²", "2")
     found = notation.vocabulary.meanings.get(spelling_key(plain), ())
     return found[0] if len(found) == 1 and found[0] in QUANTITIES else None

@@ -22,7 +22,8 @@ from betahat.study import sheet
 from betahat.study.hints import NUMBERS_RUNG, hints
 from betahat.study.products import LABELS, Products
 from betahat.study.remarks import remark
-from betahat.study.tutor import Action, Effort, Origin, PaperLine, Question, Row, Stop, Tutor
+from betahat.study.tutor import Effort, Tutor
+from betahat.study.views import Action, Origin, PaperLine, Question, Row, Stop
 
 
 class Attempt(Tutor):

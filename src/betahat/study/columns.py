@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from betahat.study.tutor import Row
+from betahat.study.views import Row
 
 _GAP = 2
 

@@ -5,7 +5,8 @@ from random import Random
 from string import ascii_lowercase
 
 from betahat.marking.verdict import FULL, Marked, Verdict
-from betahat.study.tutor import Effort, Question, Tutor
+from betahat.study.tutor import Effort, Tutor
+from betahat.study.views import Question
 
 
 @dataclass(frozen=True)

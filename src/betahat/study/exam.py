@@ -20,7 +20,7 @@ from betahat.study.concepts import Concept
 from betahat.study.lessons import lessons
 from betahat.study.progress import Progress
 from betahat.study.proof_attempt import proof_story
-from betahat.study.tutor import Event, Question, Row
+from betahat.study.views import Event, Question, Row
 
 DEFAULT_MINUTES = 45
 MAX_PROOF_LINES = 60

@@ -9,7 +9,8 @@ from betahat.bank.files import MAX_BYTES, lines_of, printable, refuse
 from betahat.bank.load import problem_from_table, read_ask
 from betahat.bank.points import data_from_pairs, read_at
 from betahat.bank.problem import Problem
-from betahat.bank.tables import Columns, Table, table_from_text
+from betahat.bank.spreadsheets import table_from_text
+from betahat.bank.table import Columns, Table
 from betahat.bank.write import with_source
 from betahat.regression.data import Data, Setting
 

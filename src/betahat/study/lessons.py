@@ -20,7 +20,7 @@ from betahat.regression.language import expression
 from betahat.regression.methods import DataCalculator
 from betahat.study import sheet
 from betahat.study.concepts import Choice, Concept
-from betahat.study.tutor import Row
+from betahat.study.views import Row
 
 HANDS_ON = "beat-the-line"
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from betahat.study.review import Skill, capped, reviewed
-from betahat.study.tutor import Event
+from betahat.study.views import Event
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]

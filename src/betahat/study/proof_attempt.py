@@ -5,7 +5,8 @@ from betahat.marking.preview import preview
 from betahat.marking.proof.derivation import Derivation, ProofLine
 from betahat.marking.proof.scheme import typeset
 from betahat.marking.verdict import Marked, Verdict
-from betahat.study.tutor import Action, Effort, Origin, PaperLine, Question, Stop, Tutor
+from betahat.study.tutor import Effort, Tutor
+from betahat.study.views import Action, Origin, PaperLine, Question, Stop
 
 
 def proof_story(proof: Proof) -> str:

@@ -10,7 +10,7 @@ from betahat.notation.values import Matrix
 from betahat.regression.critical import t_quantile
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
-from betahat.study.tutor import Question, Row
+from betahat.study.views import Question, Row
 
 # A screen shows this many points; nobody reads further, and `solve` uses them all.
 MAX_SHOWN_POINTS = 500

@@ -9,7 +9,8 @@ from betahat.study.advice import key_of
 from betahat.study.attempt import Attempt
 from betahat.study.progress import Progress, Stored
 from betahat.study.proof_attempt import ProofAttempt
-from betahat.study.tutor import Event, Tutor
+from betahat.study.tutor import Tutor
+from betahat.study.views import Event
 
 
 def tutor_for(exercise: Exercise, guided: bool = True) -> Tutor:

@@ -1,47 +1,12 @@
 """What every kind of question offers a screen. The TUI and the plain mode both drive this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
 
 from betahat.bank.problem import Exercise
 from betahat.marking.verdict import Marked, Verdict
-
-Action = Literal["answer", "hint", "table", "undo"]
-Origin = Literal["given", "earned", "shown"]
-
-
-@dataclass(frozen=True)
-class Question:
-    heading: str
-    text: str
-    prompt: str = ""
-    choices: tuple[str, ...] = ()
-    precision: str = ""
-
-
-@dataclass(frozen=True)
-class Stop:
-    """A stage or a checkpoint on the way."""
-
-    label: str
-    state: Literal["done", "here", "ahead"]
-
-
-@dataclass(frozen=True)
-class PaperLine:
-    text: str
-    state: Origin
-
-
-@dataclass(frozen=True)
-class Row:
-    """A row of the data table. `active` is the cell being asked for."""
-
-    label: str
-    cells: Sequence[str]
-    active: int | None = None
+from betahat.study.views import Action, Event, PaperLine, Question, Row, Stop
 
 
 @dataclass
@@ -59,21 +24,6 @@ class Effort:
         tries = f"{self.wrong} wrong {'try' if self.wrong == 1 else 'tries'}" * bool(self.wrong)
         hints = f"{self.hints} hint{'s' * (self.hints > 1)}" * bool(self.hints)
         return "answer shown" if self.shown else ", ".join(filter(None, (tries, hints)))
-
-
-@dataclass(frozen=True)
-class Event:
-    """One thing that the student did. `outcome` is set once a skill: right first time unaided?"""
-
-    action: Action
-    step: str
-    text: str = ""
-    verdict: str = ""
-    mistakes: tuple[str, ...] = ()
-    right_line: str = ""
-    skill: str = ""
-    outcome: bool | None = None
-    finishes: bool = False
 
 
 @dataclass(eq=False, kw_only=True)

@@ -46,7 +46,8 @@ class Page(Screen[None]):
 
     def on_mount(self) -> None:
         self.warn_if_not_saving()
-        self.call_after_refresh(self.betahat.start_engine)
+        # Loading competes for the interpreter, so let the first paint reach the terminal.
+        self.call_after_refresh(self.set_timer, 0.03, self.betahat.start_engine)
 
     def warn_if_not_saving(self) -> None:
         self._trouble.say(self.progress.trouble or "")

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from betahat.study import sheet
 from betahat.study.lessons import example
 from betahat.study.line_game import NUDGE, LineGame
-from betahat.study.tutor import Row
+from betahat.study.views import Row
 from betahat.tui.screens.base import BACK, Page
 from betahat.tui.widgets.plot import Plot
 from betahat.tui.widgets.table import Table

@@ -11,7 +11,8 @@ from textual.content import Content
 from betahat.bank.problem import Problem, Proof
 from betahat.marking.verdict import Verdict
 from betahat.study.figure import Figure, residual_plot, scatter
-from betahat.study.tutor import Action, Row, Tutor
+from betahat.study.tutor import Tutor
+from betahat.study.views import Action, Row
 from betahat.tui.screens.base import Page
 from betahat.tui.widgets.answer_box import AnswerBox
 from betahat.tui.widgets.panels import Paper, Sheet, stop_labels

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from betahat.study.columns import folded
-from betahat.study.tutor import PaperLine, Row, Stop
+from betahat.study.views import PaperLine, Row, Stop
 from betahat.tui.widgets.table import Table
 from betahat.tui.widgets.text import ACCENT, CAUTION, GOOD, MUTED, Words, lines, styled
 

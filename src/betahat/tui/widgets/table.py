@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from betahat.study.columns import blocks
-from betahat.study.tutor import Row
+from betahat.study.views import Row
 from betahat.tui.widgets.text import ACCENT, lines, styled
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from betahat.bank.cells import MAX_POINTS, Cell, decimal_marks, is_number, read_column, tidy
 from betahat.bank.document import suggest
 from betahat.bank.files import Faults, decode, printable, quoted, read_bytes, refuse
+from betahat.bank.table import Columns, Table
 from betahat.regression.data import Column, Data
 
-SUFFIXES = (".csv", ".tsv", ".xlsx")
 _MAX_ROWS = MAX_POINTS + 100
 _MAX_UNPACKED = 200 * 1024 * 1024
 _SAMPLE = 200
@@ -35,22 +35,6 @@ class Row:
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
-class Table:
-    data: Data
-    y_name: str
-    file: str = ""
-
-
-@dataclass(frozen=True)
-class Columns:
-    """The columns to use, by heading or by number. Any left out must be evident."""
-
-    x: tuple[str, ...] = ()
-    y: str | None = None
-    decimal_mark: str | None = None
 
 
 def read_table(path: Path, columns: Columns) -> Table:
