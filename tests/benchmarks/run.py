@@ -31,7 +31,6 @@ from betahat.marking.preview import preview
 from betahat.marking.script import start
 from betahat.notation.errors import Unreadable
 from betahat.regression.language import BETA
-from betahat.regression.mistakes import compile_the_tables
 from betahat.study.check import model_lines
 from betahat.study.progress import Progress
 from betahat.study.views import Event
@@ -62,7 +61,7 @@ def timed(work, *args):
 
 
 def load_as_the_app_does():
-    compile_the_tables()
+    BETA.readings("0")
     gc.freeze()
 
 

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from statistics import NormalDist
 
 from betahat.notation.errors import Undefined
 
@@ -12,6 +11,8 @@ _TABLE_ROWS = ((30, 40, 60, 120), (30, 35, 40, 45, 50, 60, 70, 80, 90, 100, 120,
 
 
 def z_quantile(probability: Fraction) -> Fraction:
+    from statistics import NormalDist
+
     return Fraction(NormalDist().inv_cdf(float(probability)))
 
 

@@ -51,7 +51,7 @@ Compiled = Callable[[Mapping[str, Any], Data | None], Any]
 
 
 @cache
-def compiled(text: str) -> Compiled:
+def _compiled(text: str) -> Compiled:
     """A formula as closures, because follow-through runs it hundreds of times for one answer."""
     return _compile(expression(text))
 
@@ -112,7 +112,7 @@ def run(method: Method, known: Mapping[str, Value], data: Data | None) -> Value:
     match method:
         case Formula(text):
             try:
-                value: Value = compiled(text)(known, data)
+                value: Value = _compiled(text)(known, data)
             except ZeroDivisionError:
                 raise Undefined("That divides by zero.") from None
             return value

@@ -11,8 +11,6 @@ from fractions import Fraction
 from functools import cache
 
 from betahat.regression.critical import t_quantile, z_quantile
-from betahat.regression.methods import compiled
-from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantities.inference import ENDS, MEAN_MARGIN, PREDICTION_MARGIN
 from betahat.regression.quantity import Formula, Lookup, Method, Tally
 
@@ -322,11 +320,3 @@ MISTAKES = (
 @cache
 def mistakes_for(step: str) -> list[Mistake]:
     return [mistake for mistake in MISTAKES if mistake.step == step]
-
-
-def compile_the_tables() -> None:
-    """Do now what the first verdicts would otherwise wait for."""
-    ways = [*(way for q in QUANTITIES.values() for way in q.methods), *(m.method for m in MISTAKES)]
-    for way in ways:
-        if isinstance(way, Formula):
-            compiled(way.text)

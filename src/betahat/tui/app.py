@@ -17,9 +17,9 @@ DARK, LIGHT = "textual-dark", "textual-light"
 
 def _load_engine() -> None:
     import betahat.study.sitting  # noqa: F401
-    from betahat.regression.mistakes import compile_the_tables
+    from betahat.regression.language import BETA
 
-    compile_the_tables()
+    BETA.readings("0")
     # What is loaded by now lasts to the end, and collections that walk it would stall a verdict.
     gc.freeze()
     gc.enable()

@@ -48,12 +48,19 @@ class HomeScreen(Page):
         self.shelf, self._is_course = shelf, folder is None
         self._list = OptionList(compact=True)
         self._sheet = Sheet()
+        self._is_stale = False
         self._entries: list[Advice | Exercise | BadFile | None] = []
 
     def body(self) -> ComposeResult:
+        self._fill()
         yield Container(self._list, self._sheet, id="shelf")
 
     def on_screen_resume(self) -> None:
+        if self._is_stale:
+            self._fill()
+        self._is_stale = True
+
+    def _fill(self) -> None:
         finished = self.progress.finished()
         begun = {attempt.exercise for attempt in self.progress.unfinished()}
         rows: list[tuple[Advice | Exercise | BadFile | None, Content]] = []
@@ -78,16 +85,19 @@ class HomeScreen(Page):
         place = self._list.highlighted
         self._entries = [entry for entry, _ in rows]
         self._list.set_options([Option(label, disabled=entry is None) for entry, label in rows])
-        self._list.highlighted = place
-        if place is None:
-            self._list.action_first()
+        choices = (index for index, entry in enumerate(self._entries) if entry)
+        self._list.highlighted = next(choices, None) if place is None else place
+        if self._list.highlighted is not None:
+            self._describe(self._entries[self._list.highlighted])
         done = sum(key_of(exercise) in finished for exercise in self.shelf.exercises)
         status = (exam_notice(self.progress), f"{done} of {len(self.shelf.exercises)} done")
         self.bar.show(status=" · ".join(filter(None, status)))
         self.warn_if_not_saving()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        entry = self._entries[event.option_index]
+        self._describe(self._entries[event.option_index])
+
+    def _describe(self, entry: Advice | Exercise | BadFile | None) -> None:
         if isinstance(entry, Advice) and not entry.exercise:
             self._sheet.show(_ADVICE_STORIES[entry.action], [])
         elif isinstance(entry := entry.exercise if isinstance(entry, Advice) else entry, Problem):

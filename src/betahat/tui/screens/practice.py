@@ -1,8 +1,10 @@
 """One problem or proof, from its first step to the score."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -11,9 +13,11 @@ from betahat.bank.catalogue import bundled
 from betahat.bank.files import BadFile
 from betahat.bank.problem import Exercise, Problem, Proof
 from betahat.study import sheet
-from betahat.study.tutor import Tutor
 from betahat.tui.screens.base import BACK, HELP
 from betahat.tui.screens.tutoring import TUTOR_KEYS, TutorScreen
+
+if TYPE_CHECKING:
+    from betahat.study.tutor import Tutor
 
 _ENGINE_POLL_SECONDS = 0.02
 

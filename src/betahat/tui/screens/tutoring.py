@@ -1,7 +1,9 @@
 """A screen that drives any Tutor: the sheet, the working, the plot and the answer box."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,13 +13,15 @@ from textual.content import Content
 from betahat.bank.problem import Problem, Proof
 from betahat.marking.verdict import Verdict
 from betahat.study.figure import Figure, residual_plot, scatter
-from betahat.study.tutor import Tutor
 from betahat.study.views import Action, Row
 from betahat.tui.screens.base import Page
 from betahat.tui.widgets.answer_box import AnswerBox
 from betahat.tui.widgets.panels import Paper, Sheet, stop_labels
 from betahat.tui.widgets.plot import Plot
 from betahat.tui.widgets.text import CAUTION, MUTED, Words, lines, styled, verdict_label
+
+if TYPE_CHECKING:
+    from betahat.study.tutor import Tutor
 
 TUTOR_KEYS: list[BindingType] = [
     Binding("question_mark", "act('hint')", "Hint", priority=True),

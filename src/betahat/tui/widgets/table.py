@@ -20,7 +20,8 @@ class Table(Widget):
         if rows != self._rows:
             self._rows = rows
             self.refresh(layout=True)
-            self.call_after_refresh(self._reveal)
+            if self.is_mounted:
+                self.call_after_refresh(self._reveal)
 
     def _lines(self, width: int) -> list[tuple[Content, bool]]:
         """Each line, and whether it holds the cell being asked for."""
