@@ -7,6 +7,7 @@ text: >
   equal. Type a second derivative as d2SSE/db0^2 or d2SSE/db0 db1.
 let:
   - det = (∂²SSE/∂b0²)(∂²SSE/∂b1²) − (∂²SSE/∂b0∂b1)²
+  - D = det
 checkpoints:
   - name: second_b0
     purpose: Differentiate twice by the intercept

@@ -12,6 +12,7 @@ checkpoints:
       - Start with sum e = sum(y - …
     line: Σe = Σ(y − b0 − b1 x)
     reason: e = y − ŷ, and ŷ is the line.
+    also: [Σ(y − b0 − b1 x) = 0]
   - name: open_sum
     purpose: Open the sum
     hints:
@@ -19,6 +20,7 @@ checkpoints:
       - The intercept is a constant, so it is added n times.
     line: Σ(y − b0 − b1 x) = Σy − n b0 − b1 Σx
     reason: Split the sum.
+    also: [Σy − n b0 − b1 Σx = 0]
   - name: conclusion
     purpose: Use the normal equation
     hints: [Compare your last line with the first normal equation.]

@@ -8,7 +8,7 @@ assume:
 claim: SSE = Syy − b1 Sxy
 checkpoints:
   - name: remove_intercept
-    purpose: Put in the intercept
+    purpose: Simplify SSE with the estimators
     hints:
       - Write SSE with the line in it, and replace the intercept by its formula.
       - Group the bracket as (y − ȳ) less the slope times (x − x̄).
@@ -17,15 +17,17 @@ checkpoints:
         reason: The definition of SSE.
     line: SSE = Σ((y − ȳ) − b1 (x − x̄))²
     reason: Put in the intercept, and group the terms.
+    also: [SSE = Σe y]
   - name: expand
-    purpose: Expand into centred sums
+    purpose: Expand into separate sums
     hints:
       - Square the bracket as (a − b)², keeping y − ȳ and x − x̄ whole.
       - The three sums that appear are Syy, Sxy and Sxx.
     line: Σ((y − ȳ) − b1 (x − x̄))² = Syy − 2 b1 Sxy + b1² Sxx
     reason: Expand the square; the three sums are Syy, Sxy and Sxx.
+    also: [SSE = Σy² − b0 Σy − b1 Σxy]
   - name: conclusion
-    purpose: Put in the slope
+    purpose: Reach the shortcut
     hints: [The slope times Sxx is Sxy. Use that once in the last term.]
     line: SSE = Syy − b1 Sxy
     reason: The slope times Sxx is Sxy, so the last two terms combine.

@@ -145,7 +145,7 @@ def test_one_bad_file_does_not_hide_the_others_and_a_folder_sets_notation():
         "a\tb\n−1.5\t1,200\n2\t2350.5\n4\t980\n",
         "Results, spring\nYear,2026\n\nname, Y , X\nu,1200,-1.5\nv,2350.5,2\nw,980,4\n",
         ",a,b\n0,-1.5,1200\n1,2,2350.5\n2,4,980\n",
-        "Town,2019,2020\nu,-1.5,1200\nv,2,2350.5\nw,4,980\n\nSource: invented\n",
+        "Town,a,b\nu,-1.5,1200\nv,2,2350.5\nw,4,980\n\nSource: invented\n",
         "Score (y),Hours (x)\n1200,-1.5%\n2350.5,2%\n980,4%\n",
         "| a | b |\n|---|---:|\n| -1.5 | 1200 |\n| 2 | 2350.5 |\n| 4 | 980 |\n",
         "a   b\n-1.5   1200\n 2   2350.5\n 4    980\n",
@@ -169,6 +169,10 @@ def test_tables_as_people_save_them(text):
         ("who,a,b\nu,1,2\nv,2,3\nClass average,1.5,2.5\n", ":4: .*average"),
         ("1,2\n2,4\n4,9\n\n7,15\n", ":5: .*total"),
         ("ID,Hours,Score\n1,2h,11\n2,3h,14\n", "which columns"),
+        ("who,a,b\nu,ill,sick\nv,2,3\nw,3,5\n", ":2: .*ill"),
+        ("x,y\n1O,2O\n2,4\n3,5\n", ":2: .*1O"),
+        ("x,y\n1,2\n---,---\n3,5\n", ":3: "),
+        ("Town,2019,2020\nu,1,2\nv,2,5\n", "--x 2019 --y 2020"),
         ("a;b\n1;1.200\n2;1.300\n", "thousands"),
         ("a\n1\n2\n", "two columns"),
     ],
@@ -176,6 +180,12 @@ def test_tables_as_people_save_them(text):
 def test_a_doubtful_table_is_refused_by_row(text, message):
     with pytest.raises(BadFile, match=message):
         load(saved("d.csv", text))
+
+
+def test_years_are_headings_only_when_named():
+    named = load(saved("d.csv", "Town,2019,2020\nu,1,2\nv,2,5\n"), Columns(("2019",), "2020"))
+    assert points(named.setting.data) == [(1, 2), (2, 5)]
+    assert load(saved("d.csv", "2000,1950\n2500,2300\n3000,2800\n")).setting.data.n == 3
 
 
 def test_a_workbook_gives_the_digits_that_it_shows():

@@ -61,6 +61,9 @@ ROADS = [
         """Sxx = sum x(x - xbar) - xbar sum(x - xbar) = sum x(x - xbar)
         = sum x^2 - xbar sum x = sum x^2 - n xbar^2""",
     ),
+    ("residuals-add-to-zero", "Σy - n b0 - b1 Σx = 0\nΣ(y - b0 - b1 x) = 0\nΣ(y - ŷ) = 0"),
+    ("shortcut-sse", "SSE = Σe(y - ŷ) = Σey = Σy² - b0 Σy - b1 Σxy = Syy - b1 Sxy"),
+    ("line-through-the-origin", "dSSE/dβ = -2Σx(y - βx)\nΣxy = β Σx²\nβ = Σxy/Σx²"),
     ("residuals-add-to-zero", "sum e = sum y - n b0 - b1 sum x = 0"),
     ("residuals-orthogonal-to-x", "sum xe = sum x(y - yhat) = sum xy - b0 sum x - b1 sum x^2 = 0"),
     ("line-through-the-means", "sum y - n b0 - b1 sum x = 0\nb0 + b1 xbar = ybar"),
@@ -138,6 +141,10 @@ def test_rearranging_the_claim_does_not_prove_it(proof):
         ("= 0", "unreadable"),
         ("sum x", "unreadable"),
         ("e = y - b0 - b1 x", "correct"),
+        ("dSSE/db0 = dSSE/db1 = 0", "correct"),
+        ("dSSE/db0 = dSSE/db1", "wrong"),
+        ("SSE(b0, b1) = sum (y - b0 - b1 x)^2 ≥ 0", "correct"),
+        ("Sxx ≠ 0", "correct"),
         ("sum xy = b0 sum x + b1 sum x^2 (2)", "correct"),
         ("sum y = n β̂0 + β̂1 sum x ... (1)", "correct"),
         ("b1 = Sxy/Sxx and b0 = ybar - b1 xbar", "correct"),
@@ -153,6 +160,7 @@ def test_single_lines(line, expected):
         ("shortcut-sxx", "Sxx = sum x^2 - 2 xbar (n xbar) + n xbar^2", 2),
         ("shortcut-sxx", "Sxx = sum x^2 - (sum x)^2/n", 0),
         ("one-bracket-sxy", "Sxy = sum (x - xbar)(y - ybar)", 0),
+        ("residuals-add-to-zero", "Σy = n b0 + b1 Σx\nΣe = 0", 2),
         ("line-through-the-means", "n ybar = n b0 + b1 n xbar", 0),
     ],
 )

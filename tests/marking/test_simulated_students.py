@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from random import Random
 
@@ -46,7 +47,7 @@ def verdicts_on_slips(seeds):
 def test_slips_of_two_percent_or_more_are_refused():
     verdicts = list(verdicts_on_slips(range(1000)))
     assert len(verdicts) > 950
-    assert sum(not verdict.verdict.accepted for verdict in verdicts) >= 0.99 * len(verdicts)
+    assert sum(verdict.marks == 0 for verdict in verdicts) >= 0.99 * len(verdicts)
 
 
 @pytest.mark.parametrize(("code", "step", "formula"), students.MISTAKES)
@@ -61,5 +62,7 @@ def test_each_mistake_is_named_without_giving_the_answer(code, step, formula):
             tried += 1
             verdict = marked(from_points(x, y, row), f"{step} = {written(wrong, figures)}")
             assert (verdict.verdict, code in verdict.mistakes) == ("wrong", True), seed
-            assert "exact value" not in verdict.feedback
+            if step not in ("sum_x", "sum_y", "sum_xx", "sum_xy", "residual"):
+                told = re.findall(r"\d+\.\d{3,}", verdict.feedback)
+                assert not any(abs(float(number) / abs(right) - 1) < 1e-4 for number in told), seed
     assert tried >= 5

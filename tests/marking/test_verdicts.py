@@ -1,5 +1,7 @@
 """Marking cases as tables. The values were worked out by hand from the sums in `support`."""
 
+import re
+
 import pytest
 from support import UNEVEN, bundled, marked, outcome, problem
 
@@ -143,6 +145,13 @@ X'y = [93 725]'
 inv(XtX) = [0.540 -0.0632; -0.0632 0.0101]
 [b0; b1] = [4.41; 1.41]
 b = [4.41, 1.41]
+ŷ = 15.7 when x = 8
+at x = 8: e = 1.29
+e(8) = 1.29
+ŷ(0) = 4.41
+E(y) = 4.41 + 1.41x
+det(X'X) = 7*376 - 44^2 = 696
+MSR = 198
 ŷ = [1 8][767/174; 983/696]
 """
 
@@ -264,6 +273,8 @@ def test_what_has_no_value_or_is_past_a_limit_is_unreadable(line):
         (["sse = 7", "ss_reg = 196.4", "sse = 7"], "wrong"),
         (["sum_xx = 367", "xtx = [7 44; 44 367]"], "carried"),
         (["xtx = [7 44; 44 367]", "beta = [3.524, 1.553]"], "carried"),
+        (["xty = [93, 735]", "sxy = 150.4"], "carried"),
+        (["r2 = 0.975", "r = √r2 = 0.98742"], "carried"),
         (["beta = [4, 1.5]", "y_hat = 16"], "carried"),
         (["t_b1 = 1.5", "do not reject H0"], "carried"),
         (["t_crit = 2.57", "se_b1 = 0.101", "b1 = 1.41", "ci_b1_low = 1.15043"], "carried"),
@@ -285,9 +296,52 @@ def test_a_rounded_mean_that_makes_sxx_impossible_is_blamed():
     assert "67.3" not in verdict.feedback
 
 
-@pytest.mark.parametrize("line", ["b0 = ybar - b1", "Sxx = Σx² − n x̄ = 10", "b1 = 7/9 = 0.7"])
-def test_a_wrong_method_that_lands_on_the_right_number_is_wrong(line):
+@pytest.mark.parametrize(
+    "line",
+    [
+        "b1 = 7/9 = 0.7",
+        "b1 = 7/10 = 0",
+        "b1 = 7/10 = 1",
+        "e = 3 - 3.1 = 0",
+        "b1 = 7/10 = 0.7 = 0.79",
+        "Sxx = 15 - 5 = 10 = 19",
+        "Σx Σy = 100",
+        "(Σx)² = 20",
+        "ŷ(3) = 3.9",
+    ],
+)
+def test_right_working_does_not_excuse_a_wrong_end(line):
     assert marked(bundled("five-points"), line).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("line", "cautioned"),
+    [("Sxx = Σx² = 10", True), ("b0 = ȳ = 5.8", True), ("r = -√r2 = -0.983", False)],
+)
+def test_a_formula_that_suits_only_these_data_is_accepted_with_a_caution(line, cautioned):
+    verdict = marked(problem("x: [-2, -1, 0, 1, 2]\ny: [10, 8, 7, 3, 1]"), line)
+    assert (verdict.verdict, "not in general" in verdict.feedback) == ("correct", cautioned)
+
+
+def test_a_slip_in_a_step_that_is_not_asked_still_costs_once():
+    script = mark_text(SEVEN, "beta = [40, 9]\nb1 = 9\nb0 = 40\ny = 40 + 9x")
+    assert (script.scores["b1"], script.marks) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    ["y = 4.41 + 1.41x + e", "y(8) = 17", "ŷ(3) = 8.65", "e(3) = 1", "ŷ = 9 when x = 3", "SSR = 70"],
+)
+def test_an_aside_does_not_displace_an_answer(aside):
+    asking = problem(UNEVEN + "ask: [line, residual, sse]")
+    assert (
+        mark_text(asking, f"y = 4.41 + 1.41x\nŷ = 15.7\ne = 1.29\nSSE = 5.09\n{aside}").marks == 4
+    )
+
+
+@pytest.mark.parametrize("formula", ["1/b1", "b0", "Sxx/Sxy = 1"])
+def test_feedback_never_works_out_a_formula(formula):
+    assert not re.search(r"\d\.\d", marked(SEVEN, f"b1 = {formula}").feedback)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from support import FIVE_POINTS, bundled
 from betahat.bank.catalogue import bundled as course
 from betahat.study.advice import advise, reopen
 from betahat.study.drill import Drill
-from betahat.study.exam import Exam, default_paper
+from betahat.study.exam import Exam
+from betahat.study.exam_paper import default_paper
 from betahat.study.progress import Progress, default_path
 from betahat.study.sitting import resume, tutor_for
 from betahat.study.views import Event
@@ -55,6 +56,21 @@ def test_two_copies_at_once_lose_nothing(run):
         ]
         assert [tutor.wait() for tutor in tutors] == [0, 0]
     assert stored(run)["answers"] == 2 * 63
+
+
+def test_a_second_copy_cannot_undo_a_finished_problem(progress):
+    first = practise(progress, "5")
+    second = practise(progress)
+    for line in FIVE_POINTS[1:]:
+        first.act("answer", line)
+    second.act("answer", "5")
+    assert (progress.finished(), progress.unfinished()) == ({"five-points"}, [])
+
+
+def test_a_data_file_resumes_from_home_with_its_columns(run):
+    Path("m.csv").write_text("a,b,c\n1,9,2\n2,9,5\n")
+    run("practice", "m.csv", "--x", "a", "--y", "c", lines=["2", "3"])
+    assert "Score: 3 of 12" in run(lines=["go", "7"]).stdout
 
 
 def test_hints_and_wrong_tries_are_resumed_too(progress):
@@ -178,7 +194,7 @@ def test_the_advice_follows_the_students_state(progress, clock):
 
     assert advice().exercise.id == "five-points"
     practise(progress, "5")
-    assert reopen(advice().attempt).id == "five-points"
+    assert reopen(advice().attempt, progress).id == "five-points"
     practise(progress, *FIVE_POINTS[1:])
     assert advice().exercise.id == "five-points-from-sums"
     clock.advance(days=1)

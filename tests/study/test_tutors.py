@@ -69,6 +69,11 @@ def test_a_column_is_filled_by_cell_or_whole_and_then_checked(fitted):
     assert "Σe = 0 and Σxe = 0" in answered(tutor, "-0.4", "-0.1", "0.2").notes[0]
 
 
+def test_the_observed_value_does_not_fill_a_cell():
+    tutor = answered(Attempt(problem(UNEVEN), only="fitted"), "y = 17")
+    assert "point 1 of 7" in tutor.question.text
+
+
 def test_sse_follows_from_a_rounded_table():
     tutor = Attempt(problem(UNEVEN + "given: {b0: 4.41, b1: 1.41, n: 7}\nask: [residuals, sse]"))
     answered(

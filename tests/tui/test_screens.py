@@ -9,7 +9,8 @@ from textual import events
 from betahat.bank.catalogue import bundled as course
 from betahat.bank.catalogue import read_shelf
 from betahat.study.check import model_lines
-from betahat.study.exam import Exam, default_paper, section_for
+from betahat.study.exam import Exam
+from betahat.study.exam_paper import default_paper, section_for
 from betahat.tui.app import Betahat
 from betahat.tui.screens.drill import DrillScreen
 from betahat.tui.screens.exam import ExamScreen
@@ -199,7 +200,7 @@ async def test_progress_shows_bars_and_mistakes_and_asks_before_a_reset(sit, pro
         await student.press("enter")
         await student.enter("5", "7")
         await student.press("escape", "p")
-        assert "███████·············  35%" in await student.sees()
+        assert "■■■■■■■·············  35%  n" in await student.sees()
         await student.press("m", "e", *"2027-01-05", "enter")
         screen = await student.sees()
         assert "You wrote  7" in screen and "Exam tomorrow" in screen

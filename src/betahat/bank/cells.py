@@ -15,6 +15,7 @@ from betahat.regression.data import Column, Given
 MAX_POINTS = 100_000
 MAX_FAULTS = 10
 _MAX_DENOMINATOR = 10**250
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．－", "0123456789.-")
 _NUMBER = re.compile(
     r"[$£€¥]? ?([-−–+]?) ?[$£€¥]? ?([\d.,][^/$£€¥%]*?) ?(?:/ ?(\d{1,100}))? ?[$£€¥%]?"
 )
@@ -34,6 +35,7 @@ def tidy(text: str) -> str:
 
 def read_number(text: str, decimal_mark: str | None = None) -> Given:
     """Raises Unreadable."""
+    text = text if text.isascii() else text.translate(_FULL_WIDTH)
     match = _NUMBER.fullmatch(text) if len(text) < 300 else None
     if not match:
         raise Unreadable(f"{quoted(text)} is not a number." if text else "a value is missing.")

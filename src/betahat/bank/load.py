@@ -1,5 +1,6 @@
 """A file to a Problem or a Proof. Whether it can be worked is for the solver to say."""
 
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -12,7 +13,7 @@ from betahat.bank.document import Item, read_document, suggest
 from betahat.bank.files import Faults, quoted, read_text, refuse
 from betahat.bank.points import read_at, read_points
 from betahat.bank.problem import Checkpoint, Exercise, ModelLine, Problem, Proof, Variable
-from betahat.bank.table import SUFFIXES, Columns, Table
+from betahat.bank.table import Columns, Table, is_data_file
 from betahat.notation.errors import Unreadable
 from betahat.notation.rounding import Precision
 from betahat.regression.data import Given, Setting
@@ -37,20 +38,19 @@ MAX_PRECISION = 12
 def load(path: Path, columns: Columns | None = None) -> Exercise:
     """Raises BadFile, with every fault that it found."""
     notation = _folder_notation(path.parent)
-    if path.suffix.lower() in SUFFIXES:
-        from betahat.bank.spreadsheets import read_table
-
-        table = read_table(path, columns or Columns())
-        return problem_from_table(table, str(path), path.stem, notation)
+    if is_data_file(path):
+        # As the problem file that names it, which can be stored and opened again.
+        x, y, _ = columns or Columns()
+        keys = {"data": path.name, "notation": notation.key, "x": x, "y": y}
+        lines = (
+            f"{key}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in keys.items()
+            if value
+        )
+        return load_text("\n".join(lines), path)
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise refuse(path, 1, "this kind of spreadsheet is not read. Save it as xlsx or CSV.")
     return load_text(read_text(path), path, notation)
-
-
-def problem_from_table(table: Table, file: str, title: str, notation: Notation = BETA) -> Problem:
-    x, y = Variable(_x_name(table)), Variable(table.y_name)
-    setting = Setting(table.data)
-    return Problem(file=file, title=title, setting=setting, x=x, y=y, notation=notation)
 
 
 def load_text(text: str, path: Path, notation: Notation = BETA) -> Exercise:

@@ -54,7 +54,7 @@ def _inside(item: Item, folder: Path) -> Path:
         outside, found = not path.resolve().is_relative_to(folder.resolve()), path.is_file()
     except (OSError, RuntimeError):
         outside, found = False, False
-    if outside:
+    if outside and Path(item.file) != path:
         raise item.fault("the data file is outside the problem's folder. Move it in.")
     if not found:
         raise item.fault(f"there is no data file {quoted(item.text)} in the problem's folder.")

@@ -22,6 +22,7 @@ _SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _IDENTIFIER = re.compile(r"(\w+[ _])?(id|no\.?|#)|index|row|obs(ervation)?", re.IGNORECASE)
+# Under the headings of a Markdown table.
 _RULE = re.compile(r":?-{3,}:?")
 _YEAR = re.compile(r"(19|20)\d\d")
 # Calamine gives an error, or a formula that was never calculated, as an empty cell.
@@ -56,12 +57,13 @@ def table_from_text(text: str, file: str, columns: Columns) -> Table:
     dialect = Detector().detect(sample or text[:1000], delimiters=present)
     delimiter = (dialect.delimiter if dialect else None) or present[0]
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = []
+    rows: list[Row] = []
     try:
         for cells in reader:
             row = Row(reader.line_num, [tidy(cell) for cell in cells])
-            # The rule under a Markdown table's headings is as good as empty.
-            rows += [row] if any(c and not _RULE.fullmatch(c) for c in row.cells) else []
+            is_rule = len(rows) == 1 and all(_RULE.fullmatch(cell) for cell in row.cells if cell)
+            if any(row.cells) and not is_rule:
+                rows.append(row)
             if len(rows) > _MAX_ROWS:
                 break
     except csv.Error:
@@ -111,34 +113,44 @@ def _numeric_columns(rows: Sequence[Row]) -> list[int]:
     return sorted({i for row in sample for i, cell in enumerate(row.cells) if is_number(cell)})
 
 
-def _is_gap(row: Row, numeric: list[int]) -> bool:
-    """Whether a row with no numbers stands for a point with none, such as `Al, ill, ill`."""
+def _is_gap(row: Row, header: Row | None, numeric: list[int]) -> bool:
+    """Whether a row with no numbers stands for a point, such as `Al, ill, ill`."""
     cells = [row[column] for column in numeric]
-    return any(map(_MISSING.fullmatch, cells)) or (len(set(cells)) == 1 < len(cells) and any(cells))
+    if any(map(_MISSING.fullmatch, cells)) or (len(set(cells)) == 1 < len(cells) and any(cells)):
+        return True
+    if header is None or header.line + 1 != row.line or not all(header.cells):
+        return False
+    return len(header.cells) == len(row.cells) > 2 or any(cell[:1].isdigit() for cell in cells)
 
 
-def _split_header(rows: Sequence[Row]) -> tuple[Row | None, Sequence[Row]]:
+def _split_header(rows: Sequence[Row], wanted: Columns) -> tuple[Row | None, Sequence[Row]]:
     """The heading is the last row of words above the numbers. Titles above it are passed over."""
-    header = first_point = None
-    numeric = _numeric_columns(rows)
+    header, first_point, numeric = None, None, _numeric_columns(rows)
     for index, row in enumerate(rows[:_SAMPLE]):
         numbers = [cell for cell in row.cells if is_number(cell)]
-        if numbers[1:] and header is None and _are_year_headings(numbers, rows[index + 1 :]):
-            return row, rows[index + 1 :]
-        if numbers or _is_gap(row, numeric):
-            first_point = index if first_point is None else first_point
-        elif sum(bool(row[column]) for column in numeric) > 1:
-            header, first_point = index, None
+        is_named = wanted.y in numbers and _YEAR.fullmatch(wanted.y or "")
+        is_words = not numbers and not _is_gap(row, header, numeric)
+        if is_named or (is_words and sum(bool(row[column]) for column in numeric) > 1):
+            header, first_point = row, index + 1
+        elif not is_words and first_point is None:
+            first_point = index
         if numbers[1:]:
             break
-    if header is not None:
-        return rows[header], rows[header + 1 :]
-    return None, rows[first_point or 0 :]
+    return header, rows[first_point or 0 :]
 
 
-def _are_year_headings(numbers: list[str], below: Sequence[Row]) -> bool:
-    others = (cell for row in below[:_SAMPLE] for cell in row.cells)
-    return all(map(_YEAR.fullmatch, numbers)) and not any(map(_YEAR.fullmatch, others))
+def _refuse_years_on_top(body: Sequence[Row], file: str) -> None:
+    years = [cell for cell in body[0].cells if is_number(cell)]
+    others = (cell for row in body[1:_SAMPLE] for cell in row.cells)
+    if (
+        years[1:]
+        and all(map(_YEAR.fullmatch, years))
+        and not any(re.match(r"\d{4}", c) for c in others)
+    ):
+        remedy = (
+            f"If they are headings, name them: --x {years[0]} --y {years[1]}. If not, add some."
+        )
+        raise refuse(file, body[0].line, f"these years could be headings or a point. {remedy}")
 
 
 def _without_footnotes(rows: Sequence[Row]) -> Sequence[Row]:
@@ -154,7 +166,7 @@ def _without_footnotes(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def _refuse_summaries(body: Sequence[Row], columns: Sequence[Column], file: str) -> None:
-    message = "this row is a total or an average, not a point. Remove it."
+    message = "this row looks like a total or an average. Remove it, or rename it if it is a point."
     for row in body[-5:]:
         if any(map(_SUMMARY.search, row.cells)):
             raise refuse(file, row.line, message)
@@ -164,9 +176,11 @@ def _refuse_summaries(body: Sequence[Row], columns: Sequence[Column], file: str)
 
 
 def _table(rows: Sequence[Row], file: str, wanted: Columns, delimiter: str | None) -> Table:
-    header, body = _split_header(_without_footnotes(rows))
+    header, body = _split_header(_without_footnotes(rows), wanted)
     if len(_numeric_columns(body)) < 2:
         raise refuse(file, 1, "two columns of numbers are needed, one for x and one for y.")
+    if header is None:
+        _refuse_years_on_top(body, file)
     names = {i: printable(name) for i, name in enumerate(header.cells) if name} if header else {}
     xs, y = _choose(names, _numeric_columns(body), wanted, file, (header or body[0]).line)
     width = max(names) + 1 if names else len(body[0].cells)

@@ -1,10 +1,13 @@
 """Points with their names, and how to pick them out of a data file."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from betahat.regression.data import Data
 
-SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+def is_data_file(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
 
 
 class Table(NamedTuple):

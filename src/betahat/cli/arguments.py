@@ -48,12 +48,12 @@ def column_options(command: Command) -> Command:
 def open_problem(name: str, x: tuple[str, ...] = (), y: str | None = None) -> "Exercise":
     from betahat.bank.catalogue import locate
     from betahat.bank.load import load
-    from betahat.bank.table import SUFFIXES, Columns
+    from betahat.bank.table import Columns, is_data_file
 
     path = locate(name)
     if path.is_dir():
         raise refuse(name, 1, "this is a folder. Name one problem in it.")
-    if (x or y) and path.suffix.lower() not in SUFFIXES:
+    if (x or y) and not is_data_file(path):
         raise click.UsageError("--x and --y are for a data file. In a problem file, use x: and y:.")
     return load(path, Columns(x, y))
 

@@ -23,7 +23,8 @@ from betahat.study.columns import as_text
 from betahat.study.concepts import Quiz
 from betahat.study.drill import DEFAULT_MINUTES, Drill
 from betahat.study.exam import DEFAULT_MINUTES as EXAM_MINUTES
-from betahat.study.exam import Exam, Section, default_paper
+from betahat.study.exam import Exam
+from betahat.study.exam_paper import Section, default_paper
 from betahat.study.lessons import HANDS_ON, Lesson, example, lesson_for, lessons
 from betahat.study.line_game import LineGame
 from betahat.study.progress import Progress
@@ -54,7 +55,9 @@ class Plain:
                 say("That is not on the list.")
             if choice in choices or advice is None:
                 self.practise(choices[choice])
-            elif exercise := advice.exercise or (advice.attempt and reopen(advice.attempt)):
+            elif exercise := advice.exercise or (
+                advice.attempt and reopen(advice.attempt, self.progress)
+            ):
                 self.practise(exercise)
             elif advice.action == "drill":
                 self.drill(DEFAULT_MINUTES)

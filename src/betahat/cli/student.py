@@ -23,7 +23,7 @@ from betahat.cli.arguments import (
 
 if TYPE_CHECKING:
     from betahat.bank.problem import Exercise
-    from betahat.study.exam import Section
+    from betahat.study.exam_paper import Section
     from betahat.study.progress import Progress
 
 plain_option = click.option(
@@ -146,7 +146,8 @@ def drill(minutes: float | None, plain: bool) -> None:
 @plain_option
 def exam(problems: tuple[str, ...], minutes: float | None, seed: int | None, plain: bool) -> None:
     """Sit a mock exam, of 45 minutes."""
-    from betahat.study.exam import DEFAULT_MINUTES, default_paper, section_for
+    from betahat.study.exam import DEFAULT_MINUTES
+    from betahat.study.exam_paper import default_paper, section_for
 
     paper = [section_for(open_problem(name)) for name in problems]
     paper = paper or default_paper(fresh_seed() if seed is None else seed)

@@ -115,10 +115,7 @@ def progress(record: Progress) -> Iterator[str]:
     yield " ".join(filter(None, (f"Answers stored: {record.answer_count()}.", exam_notice(record))))
     if skills := report.mastery(record):
         yield from ("", "Mastery")
-        size = max(width(skill.label) for skill in skills)
-        yield from (
-            f"  {pad(s.label, size)}  {s.bar} {s.percent:>3}%{'  due' * s.due}" for s in skills
-        )
+        yield from (f"  {s.bar} {s.percent:>3}%  {s.label}{'  (due)' * s.due}" for s in skills)
     if mocks := report.mock_scores(record):
         yield from ("", "Mock exams", *(f"  {mock}" for mock in mocks))
     if habits := record.habits()[: report.MAX_HABITS]:

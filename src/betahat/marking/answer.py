@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
+from betahat.notation.evaluate import Calculator
 from betahat.notation.tree import Name, Node, X, Y
 from betahat.notation.values import POINT, Matrix, Polynomial, Value
 from betahat.regression.language import Notation, expression
@@ -19,7 +20,14 @@ DECISIONS = {"reject": Fraction(1), "keep": Fraction(0)}
 _Y_HAT = Name("y_hat")
 # One symbol serves for a single value and for a list of them.
 _AS_LIST = {"y_hat": "fitted", "residual": "residuals", "b1": "beta"}
-_SHORTHANDS = {"covariance": "Sxy/(n − 1)", "variance": "Sxx/(n − 1)"}
+_SHORTHANDS = {
+    "cov(x,y)": "Sxy/(n − 1)",
+    "var(x)": "Sxx/(n − 1)",
+    "MSR": "ss_reg/(k − 1)",
+    "det": "n Σx² − (Σx)²",
+    "det xtx": "n Σx² − (Σx)²",
+    "e y": "ŷ",  # E(y), as letter case is not kept
+}
 
 
 class NotALine(Unreadable):
@@ -89,7 +97,8 @@ def _coefficients(zero: Polynomial) -> Matrix:
 
 @cache
 def _definitions() -> dict[Node, Node]:
-    return {expression(text): Name(n) for n, q in QUANTITIES.items() for text in q.defined_as}
+    sums = {text: name for name, quantity in QUANTITIES.items() for text in quantity.defined_as}
+    return {expression(text): expression(meaning) for text, meaning in (sums | _SHORTHANDS).items()}
 
 
 @cache
@@ -107,10 +116,8 @@ def _named(node: Node) -> Node:
     """Σ(x − x̄)² is Sxx. In any other Σ, ŷ and e belong to each point in turn."""
 
     def change(part: Node) -> Node | None:
-        if isinstance(part, Name) and part.name in _SHORTHANDS:
-            return expression(_SHORTHANDS[part.name])
         if not isinstance(part, tree.Total):
-            return None
+            return _definitions().get(part)
         each_point = {"y_hat": expression("b0 + b1 x"), "residual": expression("y − b0 − b1 x")}
         return _definitions().get(part) or tree.substitute(part, each_point)
 
@@ -137,13 +144,15 @@ def interpret(
     if not solution.setting.population and nodes[0] == Name("sigma2"):
         # Hats are optional, and from a sample σ² can only mean its estimate.
         nodes[0] = Name("s2")
-    if len(nodes) > 1 and _label(nodes[-1], solution) and not tree.names(nodes[0]):
+    if len(nodes) > 1 and _label(nodes[-1]) and not tree.names(nodes[0]):
         nodes.reverse()
-    label = _label(nodes[0], solution) if len(nodes) > 1 or not asked else None
+    if nodes[1:] and (applied := _applied(nodes[0])):
+        nodes[0] = _at(*applied, solution)
+    label = _label(nodes[0]) if len(nodes) > 1 or not asked else None
     if label and len(nodes) == 1:
         raise Unreadable(f"Add its value, as in {notation.symbol(label)} = 12.5")
     if _is_line(label, nodes, asked):
-        return Answer("line", _line_links(nodes[1:] if label == "line" else nodes, solution))
+        return Answer("line", _line_links(nodes[1:] if label == "line" else nodes))
     step = _step(label, nodes, asked)
     if asked and step != asked:
         if _formulas().get(nodes[0]) != asked and {step, asked} != {"syy", "sst"}:
@@ -153,11 +162,7 @@ def interpret(
             )
         step = asked
     rest = nodes[1:] if label else nodes
-    while (
-        step
-        and len(rest) > 1
-        and step in (named := _label(rest[0], solution), _AS_LIST.get(named or ""))
-    ):
+    while step and len(rest) > 1 and step in (named := _label(rest[0]), _AS_LIST.get(named or "")):
         rest = rest[1:]
     if step is None and len(nodes) == 1:
         raise Unreadable("Say which step this is, as in Sxx = 10.", 0)
@@ -166,19 +171,28 @@ def interpret(
     return Answer(step, links, labelled_y=nodes[0] == Y)
 
 
-def _label(node: Node, solution: Solution) -> str | None:
-    """The step that a link names: `Sxx`, `y`, or `ŷ(2)` for the prediction at 2."""
+def _label(node: Node) -> str | None:
+    """The step that a link names."""
+    if node == Y:
+        return "y_hat"
+    return node.name if isinstance(node, Name) and node.name in QUANTITIES else None
+
+
+def _applied(node: Node) -> tuple[str, Node] | None:
+    """`ŷ(2)`, `e(2)` or `f(x)`, as the name and its argument."""
     match node:
-        case Name("y"):
-            return "y_hat"
-        case Name(name) if name in QUANTITIES:
-            return name
-        case tree.Product(((False, Name("y" | "y_hat" | "f")), (False, argument))):
-            at = solution.setting.at_x or ()
-            number = tree.literal(argument)
-            value = number and (number.value if argument == number else -number.value)
-            return "y_hat" if argument == X or (value,) == at else None
+        case tree.Product(((False, Name("y" | "y_hat" | "f" | "residual" as name)), (False, x))):
+            return (name, x) if x == X or tree.literal(x) else None
     return None
+
+
+def _at(name: str, x: Node, solution: Solution) -> Node:
+    """At the problem's own x it names a step. Elsewhere ŷ is a side calculation."""
+    if x == X or (Calculator()(x),) == solution.setting.at_x:
+        return _Y_HAT if name == "f" else Name(name)
+    if name in ("y_hat", "f"):
+        return tree.substitute(expression("b0 + b1 x"), {"x": x})
+    raise Unreadable("This problem does not ask about that point.", 0)
 
 
 def _is_line(label: str | None, nodes: list[Node], asked: str | None) -> bool:
@@ -190,9 +204,11 @@ def _is_line(label: str | None, nodes: list[Node], asked: str | None) -> bool:
     return label == "line" or (label == "y_hat" and _has(nodes[-1], X))
 
 
-def _line_links(nodes: list[Node], solution: Solution) -> tuple[Link, ...]:
-    if len(nodes) > 1 and _label(nodes[0], solution) == "y_hat":
+def _line_links(nodes: list[Node]) -> tuple[Link, ...]:
+    if len(nodes) > 1 and _label(nodes[0]) == "y_hat":
         nodes = [Y, *nodes[1:]]
+    if any("residual" in tree.names(node) for node in nodes):
+        raise Unreadable("The fitted line has no error term. Leave it out.")
     nodes = [tree.substitute(node, {"y_hat": Y}) for node in nodes]
     if len(nodes) == 1 or not any(_has(node, Y) for node in nodes):
         nodes = [Y, *nodes]

@@ -1,7 +1,9 @@
 """One typed value, beside everything that it could honestly be."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from betahat.marking.chain import Span
 from betahat.marking.prospects import Prospects
 from betahat.notation.render import show
 from betahat.notation.rounding import same
@@ -13,13 +15,17 @@ from betahat.regression.worked import Pen
 
 @dataclass
 class Case:
-    """`places` is where a bare number's typed digits end. `row` picks one cell of a table."""
+    """`places` is where a bare number's typed digits end. `row` picks one cell of a table.
+
+    `spans` gives the arithmetic that was typed on the way to the value.
+    """
 
     pen: Pen
     prospects: Prospects
     value: Value
     places: int | None = None
     row: int | None = None
+    spans: Callable[[], Iterable[Span]] = tuple
 
     def __post_init__(self) -> None:
         self.step, self.exact = self.prospects.step, self.prospects.exact

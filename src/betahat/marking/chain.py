@@ -163,7 +163,9 @@ class Chain:
             asked = self.precision.places(number.value)
             if link.is_plain:
                 zeros = len(str(number.value)) - len(str(number.value).rstrip("0"))
-                places = -zeros if number.value and not number.places else number.places
+                # 1370 may be rounded to the tens, but 20 is not 25 rounded.
+                coarsest = max(-zeros, Precision(2).places(number.value))
+                places = min(coarsest, 0) if number.value and not number.places else number.places
                 soft.append((number, max(places, asked) if padded else places))
             elif self._may_be_rounded(number):
                 soft.append((number, number.places))

@@ -5,14 +5,16 @@ import re
 from betahat.bank.problem import Problem
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
+from betahat.notation.evaluate import Calculator
 from betahat.notation.tree import Name, Node, Statement
 from betahat.notation.vocabulary import spelling_key
+from betahat.regression.data import Column
 from betahat.regression.language import INTERVALS
 
 
-def clauses(statement: Statement, asked: str | None) -> list[list[Node]]:
+def clauses(statement: Statement, asked: str | None, at: Column | None) -> list[list[Node]]:
     """The links of each answer on the line. A whole interval is an answer for each end."""
-    if any(relation in ">≥" for chain in statement.chains for relation in chain.relations):
+    if any(relation in ">≥≠" for chain in statement.chains for relation in chain.relations):
         raise Unreadable("Give the value with =. For a test, type only reject, or do not reject.")
     found: list[list[Node]] = []
     for chain in statement.chains:
@@ -21,6 +23,11 @@ def clauses(statement: Statement, asked: str | None) -> list[list[Node]]:
             found[-1] += chain.links
         else:
             found.append(list(chain.links))
+    places = [links for links in found if links[0] == tree.X and tree.literal(links[-1])]
+    if places and places != found:
+        if any((Calculator()(links[-1]),) != at for links in places):
+            raise Unreadable("This problem does not ask about that x.")
+        found = [links for links in found if links not in places]
     return [end for links in found for end in _ends(links, asked)]
 
 

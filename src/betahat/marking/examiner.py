@@ -1,5 +1,6 @@
 """Marking one answer whole: its final value, each link that led there, and any bare formula."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -15,15 +16,15 @@ from betahat.notation.errors import Unreadable
 from betahat.notation.render import render
 from betahat.notation.rounding import same
 from betahat.notation.tree import Name, Node
-from betahat.notation.values import Value, everywhere, shape
+from betahat.notation.values import Value, everywhere, mapped, shape
 from betahat.regression.data import Data, Setting
-from betahat.regression.follow import MAX_VALUES, Trace, is_possible
+from betahat.regression.follow import MAX_VALUES, Trace
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
 from betahat.regression.solve import Solution
 from betahat.regression.worked import Pen
 
-_LUCK = "That formula happens to give the right number here, but it is not right in general."
+_LUCK = "Careful: that formula gives the right number for these data, but not in general."
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,6 @@ class _Examiner:
         if not numeric:
             return Line(self._formulas())
         line = self._value(numeric[-1])
-        if line.marked.verdict is Verdict.WRONG and not line.marked.mistakes:
-            line = self._rounded_on_the_way(numeric) or line
         observed = labelled_y and line.value == self.pen.solution.setting.at_y
         if observed and not line.marked.verdict.accepted and not self.chain.false_link(self.links):
             feedback = "That is the observed y. The prediction, ŷ, comes from the line."
@@ -90,7 +89,12 @@ class _Examiner:
         number = None if link.is_line else tree.literal(link.node)
         value = self.chain.values(link)[0] if value is None else value
         places = number.places if number else None
-        return Case(self.pen, self.prospects, value, places, self.row)
+        return Case(self.pen, self.prospects, value, places, self.row, self._spans)
+
+    def _spans(self) -> Iterator[Span]:
+        return (
+            self.chain.span(link) for link in self.links if not (link.is_formula or link.is_plain)
+        )
 
     def _value(self, link: Link) -> Line:
         case = self._case(link)
@@ -109,41 +113,35 @@ class _Examiner:
         held = [ruling.basis, *(trace for trace in case.sound[1:] if case.fits(trace.value))]
         return Line(ruling.marked, case.value, ruling.basis, tuple(held[:MAX_VALUES]))
 
-    def _rounded_on_the_way(self, numeric: list[Link]) -> Line | None:
-        """In `264 − 6 × 32.1`, only the rounding of a product keeps it from a sound value."""
-        case = self._case(numeric[-1])
-        if case.quantity.exact or not is_possible(self.step, case.value):
-            return None
-        for span in (self.chain.span(link) for link in numeric if not link.is_plain):
-            for trace in case.sound:
-                if span.meets(Span.point(case.part(trace.value))):
-                    return Line(rules.rounded_inputs(case, trace).marked, case.value, trace)
-        return None
-
     def _with_links_checked(self, line: Line) -> Line:
-        earlier = [self._case(link) for link in self.links[:-1]]
-        comparable = [
-            case for case in earlier if shape(case.value) == shape(case.part(case.exact.value))
-        ]
         false = self.chain.false_link(self.links)
         # 7/9 = 0.7 cuts off honestly, but 7/9 is not the slope, and 0.7 is right only as 0.700.
         doubtful = line.basis and not false and self.chain.false_link(self.links, padded=True)
-        if doubtful and not all(rules.judge(case).basis for case in comparable):
+        if doubtful and not all(ruling.basis for _, ruling in self._rulings(self.links[:-1])):
             false = doubtful
         if false:
-            verdicts = [line.marked, *(rules.judge(case).marked for case in comparable)]
-            return Line(self._wrong(_unequal(false, self.pen), verdicts), line.value)
-        if any(map(self._is_right_by_luck, self.links)) and line.basis:
-            return Line(Marked(Verdict.WRONG, _LUCK, self.step), line.value)
+            return Line(self._wrong(_unequal(false, self.pen), self.links[::-1]), line.value)
+        if line.basis:
+            line = replace(line, marked=self._with_caution(line.marked))
         if self.links[-2].is_formula:
             return line
-        return replace(line, held=(*line.held, Trace(self.step, earlier[-1].value)))
+        calculated = Trace(self.step, self.chain.values(self.links[-2])[0])
+        return replace(line, held=(*line.held, calculated))
 
-    def _wrong(self, feedback: str, verdicts: list[Marked]) -> Marked:
-        """With the first mistake that any link shows."""
-        for marked in verdicts:
+    def _rulings(self, links: Iterable[Link]) -> Iterator[tuple[Link, rules.Ruling]]:
+        for link in links:
+            case = self._case(link)
+            if shape(case.value) == shape(case.part(case.exact.value)):
+                yield link, rules.judge(case)
+
+    def _wrong(self, feedback: str, links: Iterable[Link]) -> Marked:
+        """With the first mistake that any link shows. A formula's value is never told."""
+        for link, ruling in self._rulings(links):
+            marked = ruling.marked
             if marked.mistakes and marked.verdict is Verdict.WRONG:
-                return replace(marked, feedback=f"{feedback} {marked.feedback}")
+                named = f"The mistake: {' or '.join(marked.mistakes).replace('_', ' ')}."
+                cause = named if link.is_formula else marked.feedback
+                return replace(marked, feedback=f"{feedback} {cause}")
         return Marked(Verdict.WRONG, feedback, self.step)
 
     def _formulas(self) -> Marked:
@@ -153,14 +151,13 @@ class _Examiner:
             case = self._case(link)
             sound = [case.part(trace.value) for trace in case.sound]
             if not any(everywhere(same, a, b) for a in self.chain.values(link) for b in sound):
-                return self._wrong(
-                    "That formula does not give this step.", [rules.judge(case).marked]
-                )
-            if self._is_right_by_luck(link):
-                return Marked(Verdict.WRONG, _LUCK, self.step)
-        return Marked(
-            Verdict.ALMOST, "That is the right formula. Now put the numbers in.", self.step
-        )
+                return self._wrong("That formula does not give this step.", [link])
+        return self._with_caution(Marked(Verdict.ALMOST, "Now put the numbers in.", self.step))
+
+    def _with_caution(self, marked: Marked) -> Marked:
+        if any(map(self._is_right_by_luck, self.links)):
+            return replace(marked, feedback=f"{_LUCK} {marked.feedback}".strip())
+        return marked
 
     def _is_right_by_luck(self, link: Link) -> bool:
         """Whether a formula in names alone fails on other data, as ȳ − b1 does unless x̄ is 1."""
@@ -175,7 +172,10 @@ class _Examiner:
         except Unreadable:
             return True
         wanted = other.value(self.step)
-        return shape(value) == shape(wanted) and not everywhere(same, value, wanted)
+        # By size, as a student supplies the sign of a root from the slope.
+        return shape(value) == shape(wanted) and not everywhere(
+            same, mapped(value, abs), mapped(wanted, abs)
+        )
 
 
 @cache

@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 
+from betahat.bank.problem import Exercise, Problem
+from betahat.marking.clauses import in_letters
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
 from betahat.notation.evaluate import Calculator
-from betahat.notation.render import render_statement, show
+from betahat.notation.render import SHOWN_FIGURES, render_statement, show
 from betahat.notation.tree import Statement
 from betahat.notation.values import Polynomial
 from betahat.regression.language import Notation
+from betahat.regression.quantities import QUANTITIES
+from betahat.regression.quantity import Kind
+
+_OR = "   or   "
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,9 @@ class Reading:
         return f"{self.text}  →  {self.comes_to}" if self.comes_to else self.text
 
 
-def preview(text: str, notation: Notation, lists: bool = False, figures: int = 6) -> list[Reading]:
+def preview(
+    text: str, notation: Notation, lists: bool = False, figures: int = SHOWN_FIGURES
+) -> list[Reading]:
     """Raises Unreadable."""
     readings: list[Reading] = []
     errors: list[Unreadable] = []
@@ -36,6 +44,16 @@ def preview(text: str, notation: Notation, lists: bool = False, figures: int = 6
     if not readings:
         raise errors[0]
     return readings
+
+
+def shown_as_read(exercise: Exercise, text: str, whole_step: str | None = None) -> str:
+    """The one or two likeliest readings. Raises Unreadable."""
+    if not isinstance(exercise, Problem):
+        return _OR.join(reading.text for reading in preview(text, exercise.notation)[:2])
+    lists = whole_step is not None and QUANTITIES[whole_step].kind in (Kind.MATRIX, Kind.TABLE)
+    figures = max(SHOWN_FIGURES, exercise.precision.digits + 3)
+    readings = preview(in_letters(exercise, text), exercise.notation, lists, figures)
+    return _OR.join(map(str, readings[: 1 if lists else 2]))
 
 
 def _arithmetic(statement: Statement, figures: int) -> str:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from betahat.marking import diagnose, early_rounding
 from betahat.marking.case import Case
+from betahat.marking.chain import Span
 from betahat.marking.verdict import FULL, HALF, NONE, Marked, Verdict
 from betahat.notation.errors import Unreadable
 from betahat.notation.rounding import (
@@ -144,7 +145,7 @@ def imprecise(case: Case) -> Ruling | None:
     return None
 
 
-def rounded_inputs(case: Case, trace: Trace) -> Ruling:
+def _short_of_figures(case: Case, trace: Trace) -> Ruling:
     moved = early_rounding.is_noticeable(case.value, case.part(trace.value))
     feedback = (
         "The method is right, but rounded numbers went in, and that shows in the result. Keep "
@@ -155,7 +156,19 @@ def rounded_inputs(case: Case, trace: Trace) -> Ruling:
 
 def inputs_rounded(case: Case) -> Ruling | None:
     found = case.prospects.with_inputs_rounded
-    return next((rounded_inputs(case, trace) for trace, value in found if case.fits(value)), None)
+    return next(
+        (_short_of_figures(case, trace) for trace, value in found if case.fits(value)), None
+    )
+
+
+def rounded_in_the_arithmetic(case: Case) -> Ruling | None:
+    """In `264 − 6 × 32.1 = 71.4`, only a rounded square keeps it from a sound value."""
+    for span in case.spans():
+        if any(span.above) and everywhere(case.entry_fits, case.value, span.value):
+            for trace in case.sound:
+                if span.meets(Span.point(case.part(trace.value))):
+                    return _short_of_figures(case, trace)
+    return None
 
 
 def right_digits(case: Case) -> Ruling | None:
@@ -200,6 +213,7 @@ RULES: tuple[Callable[[Case], Ruling | None], ...] = (
     known_mistake,
     imprecise,
     inputs_rounded,
+    rounded_in_the_arithmetic,
     right_digits,
     mistake_in_step_left_out,
 )

@@ -1,6 +1,6 @@
 """A whole written working, marked line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -65,7 +65,9 @@ class Script:
             notes.append(f"First slip: line {slip.number}, {slip.text}")
             if numbers := [str(line.number) for line in self.followers(slip)]:
                 lines = f"Line{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
-                notes.append(f"{lines} followed from it by a sound method, at no further cost.")
+                notes.append(
+                    f"{lines} followed from it by a sound method, so the slip costs only once."
+                )
         written = {line.marked.step for line in self.lines} | self.answered
         missing = [
             self.labels[s] for s, marks in self.scores.items() if not marks and s not in written
@@ -91,9 +93,20 @@ def labels(exercise: Exercise) -> dict[str, str]:
     return {step: exercise.notation.label(step) for step in exercise.solution.steps}
 
 
-def mark_lines(exercise: Exercise, lines: Iterable[tuple[int, str]]) -> Script:
+def mark_lines(
+    exercise: Exercise,
+    lines: Iterable[tuple[int, str]],
+    asked: Mapping[int, str | None] | None = None,
+) -> Script:
+    """`asked` gives the step that a line was written for, where it had a box of its own."""
     working = start(exercise)
-    marked = tuple(ScriptLine(number, text, working.write(text)) for number, text in lines)
+
+    def write(number: int, text: str) -> Marked:
+        if asked and isinstance(working, Working):
+            return working.write(text, asked[number])
+        return working.write(text)
+
+    marked = tuple(ScriptLine(number, text, write(number, text)) for number, text in lines)
     answered = frozenset(working.lines) if isinstance(working, Working) else frozenset()
     return Script(marked, working.scores, labels(exercise), answered)
 

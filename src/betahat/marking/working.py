@@ -63,7 +63,8 @@ class Working:
             advice = "Type reject, or do not reject." if kind is Kind.DECISION else error.message
             return Line(Marked(Verdict.UNREADABLE, advice, asked, position=error.position))
         lines = [(self._mark_reading(reading, asked, row), reading) for reading in readings]
-        line, reading = min(lines, key=lambda pair: pair[0].marked.rank)
+        # Between equals, as for a wrong SSR, take the step that has no answer yet.
+        line, reading = min(lines, key=lambda p: (p[0].marked.rank, p[0].marked.step in self.lines))
         if len(lines) == 1 or line.marked.verdict is Verdict.UNREADABLE:
             return line
         taken = f"Read as {render_statement(reading, notation.vocabulary)}"
@@ -85,7 +86,8 @@ class Working:
             told = Trace(name, given.value, written=True, stands_for=exact)
             pinned.setdefault(name, []).append(told)
         answered = set(pinned)
-        for traces in filter(None, self._pinned.values()):
+        one_predictor = self.solution.setting.predictor_count == 1
+        for traces in filter(None, self._pinned.values()) if one_predictor else ():
             for trace in _parts(traces[0]):
                 pinned.setdefault(trace.name, []).append(trace)
         return FollowThrough(self.solution, pinned, answered, step)
@@ -105,7 +107,7 @@ class Working:
 
     def _mark_reading(self, statement: Statement, asked: str | None, row: int | None) -> Line:
         try:
-            first, *rest = clauses(statement, asked)
+            first, *rest = clauses(statement, asked, self.solution.setting.at_x)
             if rest and (asked or len(rest) >= MAX_CLAUSES):
                 raise Unreadable("Give one step at a time.")
         except Unreadable as error:
@@ -129,11 +131,22 @@ class Working:
             answer = interpret(list(chain), self.solution, self.problem.notation, asked)
             step = answer.step
             line = mark_answer(answer, self.problem.pen, self.prospects(step), row)
-            return replace(line, chain=chain)
+            return replace(line, marked=self._charged(line.marked), chain=chain)
         except NotALine as error:
             return Line(Marked(Verdict.WRONG, error.message, step))
         except Unreadable as error:
             return Line(Marked(Verdict.UNREADABLE, error.message, step, position=error.position))
+
+    def _charged(self, marked: Marked) -> Marked:
+        """A slip in a step that is not asked costs once, at the first asked step to use it."""
+        asked = self.solution.steps
+        others = [line.marked for step, line in self.lines.items() if step != marked.step]
+        paid = {name for other in others if other.step in asked for name in other.follows}
+        for slip in others if marked.step in asked else ():
+            if slip.verdict is Verdict.WRONG and slip.step in marked.follows - paid - set(asked):
+                cost = f"The slip in {self.problem.notation.label(slip.step)} costs this mark."
+                return replace(marked, marks=NONE, feedback=f"{marked.feedback} {cost}")
+        return marked
 
     def _together(self, parts: list[Marked]) -> Marked:
         """Several answers on one line take the worst of their verdicts."""
@@ -158,7 +171,7 @@ def _can_carry(name: str, value: Value, basis: Trace | None) -> bool:
 
 
 def _parts(whole: Trace) -> Iterator[Trace]:
-    """A line's coefficients, as it shows them, may be used in their own right."""
+    """A line's coefficients, or a matrix's sums, may be used in their own right."""
     for index, name in enumerate(QUANTITIES[whole.name].parts):
         value, basis = entries(whole.value)[index], whole.stands_for
         if basis:

@@ -27,6 +27,8 @@ def _position(parsed: Parsed | Token) -> int:
 
 
 def _relation(token: Token) -> str:
+    if re.search("\u0338|!=|\\\\ne", token):
+        return "≠"
     if re.search(">=|≥|ge", token):
         return "≥"
     if re.search(">|gt", token):
@@ -67,7 +69,9 @@ class Builder:
         parts: list[Any] = parsed.children
         continues = _relation(parts[0]) if isinstance(parts[0], Token) else None
         parts = parts[1:] if continues else parts
-        joints = tuple(";" if token == ";" else " ⇒" for token in parts[1::2])
+        joints = tuple(
+            ";" if token.value in (";", "when", "at", "for") else " ⇒" for token in parts[1::2]
+        )
         return Statement(tuple(map(self._chain, parts[::2])), continues, joints)
 
     def _chain(self, parsed: Parsed) -> Chain:

@@ -11,7 +11,6 @@ from betahat.notation.vocabulary import Vocabulary
 
 SHOWN_FIGURES = 6
 _SUPERSCRIPTS = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-_POINT = (tree.X, tree.Y)
 
 
 def decimal(value: Fraction, places: int) -> str:
@@ -184,4 +183,4 @@ def _joint(left: Node, right: Node, right_text: str, after_bracket: bool) -> str
     number = tree.literal(left)
     if number and not after_bracket:
         return "·" if right_text[0] in "eE" else ""
-    return "" if right == tree.Y and left in _POINT and not after_bracket else "·"
+    return "" if (left, right) == (tree.X, tree.Y) and not after_bracket else "·"

@@ -15,6 +15,7 @@ MAX_DEPTH = 30
 _KEPT = re.compile("[Σ…¯‾⁰¹²³⁴-⁹⁺⁻ⁿ₀-₉₌ₓᵧₑᵢᵀ¼-¾⅐-⅞]")
 _ENDS_OPERAND = {"NUMBER", "VULGAR", "_CLOSE", "SUPERSCRIPT", "PERCENT"}
 _ENDS_NAME = {"NAME", "ACCENT_AFTER", "SUBSCRIPT"}
+_BETAS = {"b", "β", "ß", "beta", "\\beta"}
 _PAIRS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -86,10 +87,7 @@ def _with_flat_subscripts(tokens: list[Token]) -> list[Token]:
     """Copying from a PDF brings β̂₁ as β̂1."""
     result, letter = [], ""
     for token in tokens:
-        is_subscript = letter in ("b", "β", "ß", "beta", "\\beta") and token.rstrip(".") in (
-            "0",
-            "1",
-        )
+        is_subscript = letter in _BETAS and re.fullmatch(r"\d\.?", token) is not None
         result.append(_like(token, "SUBSCRIPT", token[0]) if is_subscript else token)
         if token.type != "ACCENT_AFTER" and token != "}":
             letter = token
@@ -104,6 +102,8 @@ def _with_clauses(tokens: list[Token]) -> list[Token]:
         depth += (token.type == "_OPEN") - (token.type == "_CLOSE")
         if token.type in ("_COMMA", "_SEMICOLON") and has_relation and not depth:
             parting = len(result)
+        elif token.value.strip() == ":" and has_relation and parting is None:
+            token, has_relation = _like(token, "IMPLIES", ";"), False
         elif token.type == "IMPLIES":
             parting, has_relation = None, False
         elif token.type == "RELATION":

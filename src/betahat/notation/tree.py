@@ -83,7 +83,7 @@ Node = (
 
 @dataclass(frozen=True)
 class Chain:
-    """`a = b = c`. Relations are "=", "≈", ">" or "≥", one between each pair of links."""
+    """`a = b = c`. Relations are =, ≈, ≠, > or ≥, one between each pair of links."""
 
     links: tuple[Node, ...]
     relations: tuple[str, ...]

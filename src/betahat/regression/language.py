@@ -23,6 +23,7 @@ _OTHER_NAMES = {
     "tail": ("upper tail",),
     "covariance": ("cov(x,y)", "cov(x,y)", "cov(x, y)", "cov"),
     "variance": ("var(x)", "var(x)"),
+    "msr": ("MSR", "MS reg"),
     "q": ("Q",),
     "l": ("L",),
     "ci_b1": ("slope CI", "slope CI", "CI"),
@@ -65,7 +66,9 @@ class Notation:
         symbols |= {name: quantity.symbol for name, quantity in QUANTITIES.items()}
         symbols |= {"b0": self.intercept, "se_b0": f"se({self.intercept})"}
         symbols |= {"b1": self.slope, "se_b1": f"se({self.slope})"}
-        symbols |= {"s": "S"} if self.in_proof else {}
+        if self.in_proof:
+            # A proof has no matrices, so a plain β is the slope; and S is a sum of squares.
+            return Vocabulary(meanings | {"beta": ("b1",)}, symbols | {"s": "S", "d": "D"})
         lists = (Kind.MATRIX, Kind.TABLE)
         matrices = frozenset(name for name, q in QUANTITIES.items() if q.kind in lists)
         return Vocabulary(meanings, symbols, matrices | INTERVALS)

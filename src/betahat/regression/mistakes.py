@@ -1,8 +1,8 @@
 """The wrong formulas that students use. A new mistake is one entry here.
 
 A formula may name its own step, which stands for any sound value of it. A message may use
-{answer}, {numbers} (the wrong formula in the student's numbers) and {any_input}, but never the
-step's own value, which would give the answer away.
+{answer}, and {numbers} for the wrong formula in the student's numbers, unless that formula names
+its own step and would give the answer away.
 """
 
 from collections.abc import Callable

@@ -74,7 +74,8 @@ class Quantity:
 
     `recovered_by` lists formulas run backwards, for problems that start from summary figures.
     `defined_as` lists sums that are this quantity by another name. `parts` are the steps that
-    can be read off its entries. `printed` gives the values that a printed table may show for it.
+    can be read off its entries, with one predictor.
+    `printed` gives the values that a printed table may show for it.
     """
 
     name: str

@@ -164,7 +164,7 @@ class Solution:
             reason = "every x is the same, so no slope can be found. Give two or more different x."
             raise Impossible(reason, "x")
         elif not data:
-            for name in ("sxx", "syy", "sse"):
+            for name in ("sxx", "syy", "sse", "ss_reg"):
                 if name in self.route and "df" not in methods.inputs(self.route[name]):
                     self.value(name)
 

@@ -6,13 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
-from betahat.bank.files import bundled_folder
+from betahat.bank.files import BadFile, bundled_folder
 from betahat.bank.load import load, load_text
 from betahat.bank.problem import Exercise
 from betahat.study.progress import Progress, Stored
 from betahat.study.review import STRONG
 
 _READY_FOR_A_MOCK = 3
+_UNSAVED = "unsaved:"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def key_of(exercise: Exercise) -> str:
         return path.stem
     if path.is_file():
         return str(path.resolve())
-    return f"unsaved:{sha256(exercise.source.encode(errors='replace')).hexdigest()[:16]}"
+    return f"{_UNSAVED}{sha256(exercise.source.encode(errors='replace')).hexdigest()[:16]}"
 
 
 def _path(attempt: Stored) -> Path:
@@ -38,16 +39,20 @@ def _path(attempt: Stored) -> Path:
     return path if path.is_absolute() else bundled_folder() / f"{attempt.exercise}.yaml"
 
 
-def reopen(attempt: Stored) -> Exercise:
-    """Raises BadFile."""
-    if attempt.source:
-        return load_text(attempt.source, Path(attempt.exercise))
-    return load(_path(attempt))
+def reopen(attempt: Stored, progress: Progress) -> Exercise:
+    """Raises BadFile, after which the attempt is no longer offered."""
+    try:
+        if attempt.source:
+            return load_text(attempt.source, Path(attempt.exercise))
+        return load(_path(attempt))
+    except BadFile:
+        progress.close_attempt(attempt.exercise)
+        raise
 
 
 def advise(progress: Progress, course: list[Exercise]) -> Advice:
     for attempt in progress.unfinished():
-        if attempt.source or _path(attempt).is_file():
+        if attempt.exercise.startswith(_UNSAVED) or _path(attempt).is_file():
             return Advice("resume", f"Carry on with “{attempt.title}”", attempt=attempt)
     now, finished, exam = progress.clock(), progress.finished(), progress.exam_date()
     # A skill that was just answered well is due again in minutes, which is no reason to stop.

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 
 from betahat.bank.problem import Problem
-from betahat.marking.clauses import in_letters
 from betahat.marking.examiner import Line
-from betahat.marking.preview import preview
+from betahat.marking.preview import shown_as_read
 from betahat.marking.verdict import FULL, Marked, Verdict
 from betahat.marking.working import Working
 from betahat.notation import tree
@@ -94,10 +92,7 @@ class Attempt(Tutor):
         return Question(heading, f"Fill in {what}: {cell}.", f"{symbol} =", precision=precision)
 
     def preview(self, text: str) -> str:
-        lists = self.step is not None and QUANTITIES[self.step].kind is Kind.MATRIX
-        figures = max(6, self.problem.precision.digits + 3)
-        readings = preview(in_letters(self.problem, text), self.problem.notation, lists, figures)
-        return "   or   ".join(map(str, readings[: 1 if lists else 2]))
+        return shown_as_read(self.problem, text, self.step if self._row is None else None)
 
     def stops(self) -> list[Stop]:
         stages = dict.fromkeys(QUANTITIES[step].stage for step in self.efforts)
@@ -181,14 +176,16 @@ class Attempt(Tutor):
         return line.marked
 
     def _fill(self, step: str, cell: Line) -> Marked:
-        if not cell.marked.verdict.accepted:
+        if not cell.marked.verdict.accepted or cell.value is None:
             return cell.marked
         cells = self._cells.setdefault(step, [])
         cells.append(cell)
         if self._row is None and step in LABELS:
             self.notes.append("Every cell is right. Now add up the row.")
         elif self._row is None:
-            column = Matrix.column(entries(line.value or Fraction(0))[0] for line in cells)
+            column = Matrix.column(
+                e for line in cells if line.value is not None for e in entries(line.value)
+            )
             worst = max(cells, key=lambda line: line.marked.rank)
             marked = replace(worst.marked, marks=FULL)
             self._finish(step, Line(marked, column, worst.basis, worst.held), "earned")

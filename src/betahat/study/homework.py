@@ -1,14 +1,13 @@
 """A student's own data, typed or pasted, as a problem."""
 
 import re
-from dataclasses import replace
 
 from betahat.bank.cells import Cell, read_column, split_list, split_pairs
 from betahat.bank.document import Item
 from betahat.bank.files import MAX_BYTES, lines_of, printable, refuse
-from betahat.bank.load import problem_from_table, read_ask
+from betahat.bank.load import read_ask
 from betahat.bank.points import data_from_pairs, read_at
-from betahat.bank.problem import Problem
+from betahat.bank.problem import Problem, Variable
 from betahat.bank.spreadsheets import table_from_text
 from betahat.bank.table import Columns, Table
 from betahat.bank.write import with_source
@@ -34,8 +33,9 @@ def homework(text: str, at: str = "", ask: str = "", working: str = "") -> Probl
     at = at.strip() or (named[1] if named else "")
     at_x, at_y = read_at(Item(FILE, 1, "text", at), table.data, None) if at else (None, None)
     steps = read_ask(Item(FILE, 1, "text", ask))
-    problem = problem_from_table(table, FILE, "My homework")
-    problem = replace(problem, setting=Setting(table.data, {}, at_x, at_y, steps))
+    x, y = Variable(*table.data.predictors), Variable(table.y_name)
+    setting = Setting(table.data, {}, at_x, at_y, steps)
+    problem = Problem(file=FILE, title="My homework", setting=setting, x=x, y=y)
     problem.solve()
     return with_source(problem)
 

@@ -20,7 +20,8 @@ lessons:
       - >
         The model says that y = β₀ + β₁x + ε: a true line, plus a chance error. That line belongs to
         the population, every case there could be. Measuring them all is too slow or too dear, so we
-        take a sample and estimate the line. A hat marks an estimate.
+        take a sample and estimate the line. A hat marks an estimate: β̂₁ is read “beta one hat”.
+        If your font drops that hat, remember that every β worked out from data has one.
       - The lessons all use one invented sample, five bean shoots.
       - data: []
       - table:

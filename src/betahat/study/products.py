@@ -30,15 +30,17 @@ class Products:
 
     def mark(self, row: int, text: str) -> Marked:
         try:
-            links = [reading.chains[-1].links[-1] for reading in self.notation.readings(text)]
-            values = [Calculator().result(link) for link in links if not tree.names(link)]
+            chains = [reading.chains[-1].links for reading in self.notation.readings(text)]
+            values = [
+                {Calculator().result(n) for n in links if not tree.names(n)} for links in chains
+            ]
         except Unreadable as error:
             return Marked(Verdict.UNREADABLE, error.message, position=error.position)
-        if not values:
+        if not any(values):
             return Marked(Verdict.UNREADABLE, "Type the number that belongs in this cell.")
-        if self.value(row) in values:
+        if {self.value(row)} in values:
             return Marked(Verdict.CORRECT)
         term = render(self._term(row), self.notation.vocabulary)
-        if -self.value(row) in values:
+        if {-self.value(row)} in values:
             return Marked(Verdict.WRONG, f"Here is a slip: check the sign of {term}.")
         return Marked(Verdict.WRONG, f"Here is a slip: work out {term} again.")

@@ -123,7 +123,10 @@ class Progress:
         now, number = self.clock(), attempt.id if attempt else None
         if attempt:
             state = "finished" if event.finishes else "open"
-            change = "UPDATE attempts SET touched = ?, state = ? WHERE id = ?"
+            change = (
+                "UPDATE attempts SET touched = ?, "
+                "state = CASE state WHEN 'finished' THEN state ELSE ? END WHERE id = ?"
+            )
             if not self._db.execute(change, (now.isoformat(), state, number)).rowcount:
                 self._rows(
                     "UPDATE attempts SET state = 'left' WHERE exercise = ? AND state = 'open'",
@@ -191,9 +194,10 @@ class Progress:
         query = "SELECT DISTINCT exercise FROM attempts WHERE state = 'finished'"
         return self._safely(lambda: frozenset(exercise for (exercise,) in self._rows(query)))
 
-    def abandon(self, exercise: str) -> None:
-        query = "UPDATE attempts SET state = 'left' WHERE exercise = ? AND state = 'open'"
-        self._safely(lambda: self._rows(query, exercise), writes=True)
+    def close_attempt(self, exercise: str, finished: bool = False) -> None:
+        query = "UPDATE attempts SET state = ? WHERE exercise = ? AND state = 'open'"
+        state = "finished" if finished else "left"
+        self._safely(lambda: self._rows(query, state, exercise), writes=True)
 
     def events(self, attempt: Stored) -> list[Event]:
         query = "SELECT action, step, text FROM events WHERE attempt = ? ORDER BY id"

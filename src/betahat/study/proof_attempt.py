@@ -1,7 +1,7 @@
 """Tutoring on a proof: guided towards the next checkpoint, or cold on a blank page."""
 
 from betahat.bank.problem import Proof
-from betahat.marking.preview import preview
+from betahat.marking.preview import shown_as_read
 from betahat.marking.proof.derivation import Derivation, ProofLine
 from betahat.marking.proof.scheme import typeset
 from betahat.marking.verdict import Marked, Verdict
@@ -62,7 +62,7 @@ class ProofAttempt(Tutor):
         return Question(heading, f"Next: {self.label(self.step)}. Any true line may come first.")
 
     def preview(self, text: str) -> str:
-        return "   or   ".join(reading.text for reading in preview(text, self.proof.notation)[:2])
+        return shown_as_read(self.proof, text)
 
     def stops(self) -> list[Stop]:
         """Cold, a checkpoint's purpose shows only once it is reached."""

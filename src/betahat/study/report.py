@@ -37,7 +37,7 @@ class Mastery:
     @property
     def bar(self) -> str:
         filled = self.percent * _BAR_WIDTH // 100
-        return "█" * filled + "·" * (_BAR_WIDTH - filled)
+        return "■" * filled + "·" * (_BAR_WIDTH - filled)
 
 
 def mastery(progress: Progress) -> list[Mastery]:

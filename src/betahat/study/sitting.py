@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from betahat.bank.problem import Exercise, Problem, Proof
+from betahat.bank.table import is_data_file
 from betahat.study.advice import key_of
 from betahat.study.attempt import Attempt
 from betahat.study.progress import Progress, Stored
@@ -35,7 +36,8 @@ def resume(tutor: Tutor, progress: Progress, afresh: bool = False) -> Tutor:
     """Replay the exercise's unfinished attempt, if it has one, and store what comes next."""
     exercise = tutor.exercise
     assert exercise is not None
-    source = "" if Path(exercise.file).is_file() else exercise.source
+    is_yaml_file = Path(exercise.file).is_file() and not is_data_file(Path(exercise.file))
+    source = "" if is_yaml_file else exercise.source
     attempt = Stored(key_of(exercise), exercise.title, fingerprint(exercise), source)
     before = next((old for old in progress.unfinished() if old.exercise == attempt.exercise), None)
     if before and before.fingerprint == attempt.fingerprint and not afresh:
@@ -45,8 +47,11 @@ def resume(tutor: Tutor, progress: Progress, afresh: bool = False) -> Tutor:
             if event.step == tutor.step:
                 tutor.act(event.action, event.text)
         tutor.reply, tutor.notes = None, ["Carrying on from where you stopped."]
+        if tutor.step is None:
+            # Two copies between them finished it.
+            progress.close_attempt(before.exercise, finished=True)
     elif before:
-        progress.abandon(before.exercise)
+        progress.close_attempt(before.exercise)
         if not afresh:
             tutor.notes = ["This problem has changed since you began it, so it starts afresh."]
 

@@ -13,7 +13,7 @@ from betahat.study.progress import Progress
 from betahat.tui.app import Betahat
 
 if TYPE_CHECKING:
-    from betahat.study.exam import Section
+    from betahat.study.exam_paper import Section
 
 
 class FullScreen:

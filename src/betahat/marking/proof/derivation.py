@@ -146,6 +146,8 @@ class Derivation:
         if equation.relation == "=":
             return equation.depth is not None if solved else equation.is_identity
         sign = self._scheme.theory.sign(equation.difference)
+        if equation.relation == "≠":
+            return sign is not None and sign[1]
         return sign == (1, True) or (sign == (1, False) and equation.relation == "≥")
 
     def _checkpoints(self, chain: tuple[Linked, ...], old: int) -> Iterator[str]:
@@ -153,7 +155,7 @@ class Derivation:
         for end in range(max(old, 1), len(chain)):
             for start in range(end):
                 relations = {relation for relation, _ in chain[start + 1 : end + 1]}
-                relation = next(r for r in ">≥=" if r in relations)
+                relation = next(r for r in "≠>≥=" if r in relations)
                 equations.append(Equation(chain[start][1], chain[end][1], relation))
         claims = self._scheme.claims
         for name, models in self._scheme.targets.items():
@@ -171,6 +173,8 @@ class Derivation:
 def _rewrites_derivative(chain: tuple[Linked, ...], index: int) -> bool:
     """Whether the = before side `index` is joined to a derivative, with no `= 0` in between."""
     sides = [side for _, side in chain]
+    if sides[-1].is_zero and all(side.has_derivative for side in sides[:-1]):
+        return False
     for run in (sides[:index][::-1], sides[index:]):
         for side in run:
             if side.is_zero:

@@ -28,7 +28,11 @@ def reaches(equation: Equation, model: Equation, claims: Sequence[Equation]) -> 
         return bool(found) and found.monic() == wanted.monic() and _size(equation) == _size(model)
     if not model.is_identity:
         # The claim, rearranged, is a multiple of the premise that gives it, but no step there.
-        return _same_condition(equation, model) and not any(_restates(equation, c) for c in claims)
+        if claims and (
+            _closed(equation) != _closed(model) or any(_restates(equation, c) for c in claims)
+        ):
+            return False
+        return _same_condition(equation, model)
     return any(
         _same_rewriting(form, start, end, model) or _same_split(form, start, end, model, claims)
         for form in filter(None, (equation, equation.without_common_terms))
@@ -41,6 +45,10 @@ def _restates(equation: Equation, claim: Equation) -> bool:
     found, wanted = equation.gap(Level.ALGEBRA), claim.gap(Level.ALGEBRA)
     as_folded = all(algebra.mentions(found, m) == algebra.mentions(wanted, m) for m in MARKERS)
     return as_folded and _alike(found, wanted)
+
+
+def _closed(equation: Equation) -> int:
+    return sum("closed" in side.folds for side in (equation.left, equation.right))
 
 
 def _size(equation: Equation) -> int:
@@ -122,15 +130,12 @@ def _same_terms(found: list[Ratio], wanted: list[Ratio]) -> bool:
 def _same_condition(equation: Equation, model: Equation) -> bool:
     """For what holds only given the premises: the same condition on the coefficients."""
 
-    def closed(of: Equation) -> int:
-        return sum("closed" in side.folds for side in (of.left, of.right))
-
     def parameters(of: Equation) -> set[str]:
         return of.left.parameters | of.right.parameters
 
     if equation.isolates != model.isolates or equation.is_identity:
         return False
-    if closed(equation) > closed(model) or not parameters(equation) <= parameters(model):
+    if _closed(equation) > _closed(model) or not parameters(equation) <= parameters(model):
         return False
     found, wanted = (_by_parameters(of.gap(Level.MEANS)) for of in (equation, model))
     if found.keys() != wanted.keys():

@@ -78,7 +78,7 @@ def counterexample(equation: Equation, solved: bool, notation: Notation) -> str 
             a, b = found.of(left.value), found.of(right.value)
         except ZeroDivisionError:
             continue
-        if not {"=": a == b, ">": a > b, "≥": a >= b}[equation.relation]:
+        if not {"=": a == b, "≠": a != b, ">": a > b, "≥": a >= b}[equation.relation]:
             sides = f"the left side is {show(a)} and the right side is {show(b)}."
             return (
                 f"{_setting(equation, found, notation)}{sides}"

@@ -39,6 +39,7 @@ STANDARD_DEFINITIONS = {
 }
 _SXX = SYMBOL["m20"] - SYMBOL["n"] * SYMBOL["x_bar"] ** 2
 _SYY = SYMBOL["m02"] - SYMBOL["n"] * SYMBOL["y_bar"] ** 2
+_SXY = SYMBOL["m11"] - SYMBOL["n"] * SYMBOL["x_bar"] * SYMBOL["y_bar"]
 
 
 class Theory:
@@ -105,7 +106,12 @@ def _sign(poly: Poly) -> tuple[int, bool] | None:
     common_m02 = common[INDEX["m02"]] % 2
     if sum(power % 2 for power in loose) > common_m02:
         return None
-    for factor, positive in ((_SXX, True), (SYMBOL["n"] - 1, True), (_SYY, False)):
+    for factor, positive in (
+        (_SXX, True),
+        (SYMBOL["n"] - 1, True),
+        (_SYY, False),
+        (_SXX * _SYY - _SXY**2, False),
+    ):
         while not rest.is_ground and not (parts := rest.div(factor))[1]:
             rest, strict = parts[0], strict and positive
     return (1 if rest.LC > 0 else -1, strict) if rest.is_ground else None

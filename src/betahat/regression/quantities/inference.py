@@ -67,7 +67,7 @@ QUANTITIES = (
         "the correlation",
         Stage.CORRELATION,
         "r is Sxy scaled by the spreads of both x and y. It has the sign of the slope.",
-        ("Sxy/√(Sxx Syy)", "b1 sd_x/sd_y"),
+        ("Sxy/√(Sxx Syy)", "b1 sd_x/sd_y", "b1 √(r2/b1²)"),
         spellings=("correlation", "rxy", "PMCC"),
         limit=Limit(lambda r: abs(r) <= 1, "a correlation lies between −1 and 1"),
     ),

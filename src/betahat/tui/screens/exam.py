@@ -8,7 +8,8 @@ from textual.content import Content
 from textual.geometry import Region
 
 from betahat.study.columns import pad, width
-from betahat.study.exam import Exam, Part
+from betahat.study.exam import Exam
+from betahat.study.exam_paper import Part
 from betahat.tui.screens.base import HELP, Page
 from betahat.tui.screens.dialogs import Choose
 from betahat.tui.screens.script import ScriptScreen
@@ -19,8 +20,8 @@ from betahat.tui.widgets.text import ACCENT, MUTED, lines, styled
 
 class ExamScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "move(1)", "Move", key_display="↑↓"),
-        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", "Move", key_display="↑↓", priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
         Binding("tab", "turn(1)", "Next question", priority=True),
         Binding("shift+tab", "turn(-1)", show=False, priority=True),
         Binding("pagedown", "scroll_sheet(1)", show=False, priority=True),

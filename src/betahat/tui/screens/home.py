@@ -116,7 +116,7 @@ class HomeScreen(Page):
             self._practise(entry.exercise)
         elif isinstance(entry, Advice) and entry.attempt:
             try:
-                self._practise(reopen(entry.attempt))
+                self._practise(reopen(entry.attempt, self.progress))
             except BadFile as error:
                 self._sheet.show(str(error), [])
         elif isinstance(entry, Advice):
@@ -148,7 +148,8 @@ class HomeScreen(Page):
 
     def action_exam(self) -> None:
         self.betahat.wait_for_engine()
-        from betahat.study.exam import DEFAULT_MINUTES, Exam, default_paper
+        from betahat.study.exam import DEFAULT_MINUTES, Exam
+        from betahat.study.exam_paper import default_paper
         from betahat.tui.screens.exam import ExamScreen
 
         paper = default_paper(Random().randrange(10**6))

@@ -10,7 +10,6 @@ from textual.content import Content
 
 from betahat.study import report
 from betahat.study.advice import exam_notice
-from betahat.study.columns import pad, width
 from betahat.study.review import FAIR, STRONG
 from betahat.tui.screens.base import BACK, SCROLL, Page
 from betahat.tui.screens.dialogs import AskText, Choose
@@ -55,15 +54,13 @@ class ProgressScreen(Page):
         skills, mocks = report.mastery(self.progress), report.mock_scores(self.progress)
         if not skills:
             return ["Nothing here yet. Work a problem, and each step will get a bar."]
-        size = max(width(skill.label) for skill in skills)
         bars = [
             Content.assemble(
-                f"{pad(skill.label, size)}  ",
                 styled(
                     skill.bar,
                     GOOD if skill.percent >= STRONG else CAUTION if skill.percent >= FAIR else BAD,
                 ),
-                f" {skill.percent:>3}%",
+                f" {skill.percent:>3}%  {skill.label}",
                 styled("  due" * skill.due, MUTED),
             )
             for skill in skills

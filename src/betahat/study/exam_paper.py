@@ -1,0 +1,145 @@
+"""The questions of a mock exam, and the boxes to answer them in."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from betahat.bank.catalogue import bundled_proofs
+from betahat.bank.generate import generate
+from betahat.bank.problem import Exercise, Problem, Proof
+from betahat.marking.preview import shown_as_read
+from betahat.marking.script import Script, ScriptLine, mark_lines, start
+from betahat.marking.verdict import Verdict
+from betahat.regression.data import Given
+from betahat.study import sheet
+from betahat.study.concepts import Concept
+from betahat.study.lessons import lessons
+from betahat.study.proof_attempt import proof_story
+from betahat.study.views import Question, Row
+
+MAX_PROOF_LINES = 60
+_CONCEPTS = 4
+
+
+@dataclass(eq=False)
+class Part:
+    """One box to write in. `step` is set for a step of a problem."""
+
+    label: str
+    question: Question
+    step: str | None = None
+    concept: Concept | None = None
+    answer: str = ""
+
+
+@dataclass(eq=False)
+class Section:
+    """One question of the paper. With no exercise, it is the questions on ideas."""
+
+    title: str
+    story: str
+    parts: list[Part]
+    exercise: Exercise | None = None
+
+    def table(self, part: Part) -> list[Row]:
+        if not isinstance(self.exercise, Problem):
+            return []
+        return (
+            sheet.t_table(self.exercise)
+            if part.step == "t_crit"
+            else sheet.data_rows(self.exercise)
+        )
+
+    def preview(self, part: Part, text: str) -> str:
+        """Raises Unreadable."""
+        return shown_as_read(self.exercise, text, part.step) if self.exercise else ""
+
+    def write(self, part: Part, text: str) -> None:
+        """A proof always has a blank line at its end."""
+        part.answer = text.strip()
+        if (
+            isinstance(self.exercise, Proof)
+            and self.parts[-1].answer
+            and len(self.parts) < MAX_PROOF_LINES
+        ):
+            self.parts.append(_proof_line(len(self.parts) + 1))
+
+    def marked(self) -> Script:
+        if self.exercise is None:
+            return self._ideas_marked()
+        parts = dict(enumerate(self.parts, 1))
+        lines = [(number, part.answer) for number, part in parts.items() if part.answer]
+        script = mark_lines(self.exercise, lines, {n: part.step for n, part in parts.items()})
+        return replace(script, lines=tuple(map(self._with_prompt, script.lines)))
+
+    def _with_prompt(self, line: ScriptLine) -> ScriptLine:
+        prompt = self.parts[line.number - 1].question.prompt
+        if not prompt or "=" in line.text:
+            return line
+        return ScriptLine(line.number, f"{prompt} {line.text}", replace(line.marked, position=None))
+
+    def _ideas_marked(self) -> Script:
+        lines, scores, labels = [], {}, {}
+        for number, part in enumerate(self.parts, 1):
+            assert part.concept is not None
+            concept, skill = part.concept, part.concept.skill
+            marked, choice = concept.mark(part.answer), concept.chosen(part.answer)
+            right = f" Right: {concept.right.text}." * (marked.verdict is not Verdict.CORRECT)
+            marked = replace(
+                marked, step=skill, feedback=f"“{concept.text}” {marked.feedback}{right}"
+            )
+            if part.answer:
+                lines.append(ScriptLine(number, choice.text if choice else part.answer, marked))
+            scores[skill], labels[skill] = marked.marks, part.label
+        return Script(tuple(lines), scores, labels, is_one_working=False)
+
+    def skill(self, step: str) -> str:
+        return f"proof:{self.exercise.id}" if isinstance(self.exercise, Proof) else step
+
+    def right_line(self, step: str | None) -> str:
+        if isinstance(self.exercise, Problem) and step in self.exercise.solution.steps:
+            return str(self.exercise.pen.model(step))
+        return next(
+            (p.concept.right.text for p in self.parts if p.concept and p.concept.skill == step), ""
+        )
+
+
+def _proof_line(number: int) -> Part:
+    return Part(f"line {number}", Question("", "Write the proof, one line at a time."))
+
+
+def section_for(exercise: Exercise) -> Section:
+    """Raises BadFile."""
+    start(exercise)
+    if isinstance(exercise, Proof):
+        return Section(exercise.title, proof_story(exercise), [_proof_line(1)], exercise)
+    assert isinstance(exercise, Problem)
+    parts = [
+        Part(exercise.notation.label(step), sheet.question(exercise, step), step)
+        for step in exercise.solution.steps
+    ]
+    given = ",  ".join(sheet.given_lines(exercise))
+    story = "\n".join(filter(None, (sheet.story(exercise), given and f"Given: {given}")))
+    return Section(exercise.title, story, parts, exercise)
+
+
+def default_paper(seed: int) -> list[Section]:
+    """A fit, an error variance, a proof, and questions on the ideas."""
+    random = Random(seed)
+    variance = generate(random.randrange(10**6), 1, ("s",))
+    told = {name: variance.solution.number(name) for name in ("n", "sum_y", "sxx", "sxy")}
+    given = {name: Given(value, 300) for name, value in told.items()}
+    variance = replace(
+        variance,
+        title=f"{variance.title}: error variance",
+        setting=replace(variance.setting, given=given),
+    )
+    exercises = [generate(random.randrange(10**6)), variance, random.choice(bundled_proofs())]
+    parts = []
+    for number, lesson in enumerate(random.sample(list(lessons().values()), _CONCEPTS), 1):
+        concept = random.choice(lesson.concepts()).shuffled(random)
+        question = Question("", concept.text, "Letter:", concept.lettered)
+        parts.append(Part(f"idea {number}", question, concept=concept))
+    return [
+        *map(section_for, exercises),
+        Section("The ideas", "Choose one answer for each.", parts),
+    ]
