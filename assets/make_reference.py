@@ -33,7 +33,7 @@ def formula_sheet() -> str:
     lines += ["", "| Stage | Name | Symbol | Is | Formulas |", "|---|---|---|---|---|"]
     for stage, group in groupby(QUANTITIES.values(), lambda quantity: quantity.stage):
         for index, q in enumerate(group):
-            formulas, heading = "; ".join(map(shown, q.methods)), stage.value * (not index)
+            formulas, heading = "; ".join(map(shown, q.methods)), "" if index else stage.value
             lines.append(f"| {heading} | `{q.name}` | {q.symbol} | {q.title} | {formulas} |")
     wrong: dict[str, list[str]] = {}
     for mistake in MISTAKES:

@@ -330,7 +330,14 @@ def test_a_slip_in_a_step_that_is_not_asked_still_costs_once():
 
 @pytest.mark.parametrize(
     "aside",
-    ["y = 4.41 + 1.41x + e", "y(8) = 17", "ŷ(3) = 8.65", "e(3) = 1", "ŷ = 9 when x = 3", "SSR = 70"],
+    [
+        "y = 4.41 + 1.41x + e",
+        "y(8) = 17",
+        "ŷ(3) = 8.65",
+        "e(3) = 1",
+        "ŷ = 9 when x = 3",
+        "SSR = 70",
+    ],
 )
 def test_an_aside_does_not_displace_an_answer(aside):
     asking = problem(UNEVEN + "ask: [line, residual, sse]")

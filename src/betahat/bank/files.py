@@ -57,7 +57,7 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:40]}{'…' * (len(text) > 40)}”"
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
 
 
 def lines_of(text: str) -> list[str]:

@@ -44,7 +44,7 @@ def generate(seed: int, level: int = 1, ask: tuple[str, ...] = ()) -> Problem:
                 break
     population = "sigma2" in ask
     task = "" if ask else f" Fit the line, then find the residual at x = {show(data.x[row])}."
-    whole = " Treat the points as the whole population." * population
+    whole = " Treat the points as the whole population." if population else ""
     problem = Problem(
         file=f"fresh-{level}-{seed}",
         title=story.title,

@@ -17,6 +17,7 @@ from betahat.bank.document import Item
 from betahat.bank.files import Faults, quoted
 from betahat.bank.table import Columns, Table
 from betahat.notation.render import show
+from betahat.notation.rounding import counted
 from betahat.regression.data import Column, Data
 
 MAX_PREDICTORS = 10
@@ -123,7 +124,7 @@ def data_from_pairs(pairs: list[list[Cell]], item: Item, decimal_mark: str | Non
     for number, pair in enumerate(pairs, 1):
         if len(pair) != 2:
             place = Item(item.file, pair[0].line if pair else item.line, "text")
-            count = f"{len(pair)} value{'s' * (len(pair) != 1)}"
+            count = counted(len(pair), "value")
             raise place.fault(
                 f"point {number} has {count}. Write it as [x, y], with decimal points."
             )

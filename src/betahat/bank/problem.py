@@ -104,3 +104,7 @@ class Proof(Exercise):
     definitions: tuple[Cell, ...] = ()
     premises: tuple[Cell, ...] = ()
     claim: Cell | None = None
+
+    @property
+    def skill(self) -> str:
+        return f"proof:{self.id}"

@@ -223,8 +223,8 @@ def _choose(
             raise refuse(file, line, f"there is no column {quoted(name)}. {advice}")
         return found[0]
 
-    xs = [column(name) for name in wanted.x or ["x"] * bool(find("x") and wanted.y != "x")]
-    ys = [column(name) for name in ([wanted.y] if wanted.y else ["y"] * bool(find("y")))]
+    xs = [column(name) for name in wanted.x or (["x"] if find("x") and wanted.y != "x" else [])]
+    ys = [column(name) for name in ([wanted.y] if wanted.y else (["y"] if find("y") else []))]
     ys = ys if wanted.y else [y for y in ys if y not in xs]
     # A column of numbers with no heading, beside others that have one, is a row index.
     free = [i for i in numeric if i not in xs + ys and (i in names or not names)]

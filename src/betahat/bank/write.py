@@ -60,7 +60,7 @@ def _data_lines(setting: Setting) -> Iterator[str]:
 def problem_text(problem: Problem, heading: str = "") -> str:
     """Commented, as a starting point for an author."""
     setting = problem.setting
-    lines = [f"# {heading}"] * bool(heading) + [f"title: {_text(problem.title)}"]
+    lines = ([f"# {heading}"] if heading else []) + [f"title: {_text(problem.title)}"]
     described = {"text": problem.text, "x_name": problem.x.name, "x_unit": problem.x.unit}
     described |= {"y_name": problem.y.name, "y_unit": problem.y.unit}
     described["notation"] = "" if problem.notation is BETA else problem.notation.key

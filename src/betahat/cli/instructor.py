@@ -84,7 +84,7 @@ def mark(
         elif brief:
             click.echo(f"{heading}: {script.total}")
         else:
-            click.echo("\n".join([heading, *text.script(script), *[""] * bool(workings[1:])]))
+            click.echo("\n".join([heading, *text.script(script), *([""] if workings[1:] else [])]))
     if workings[1:] and not as_json:
         click.echo("\n".join(class_summary(submissions, steps)))
     if gradebook:
@@ -99,6 +99,7 @@ def mark(
 def check(paths: tuple[str, ...]) -> None:
     """Check problem files and folders, and report every fault."""
     from betahat.bank.catalogue import locate, problem_files
+    from betahat.notation.rounding import counted
     from betahat.study.check import check as check_file
 
     missing, files = Faults(), []
@@ -117,10 +118,7 @@ def check(paths: tuple[str, ...]) -> None:
             click.echo(printable(f"{path}: note: {note}"))
     for fault in faults:
         click.echo(str(fault), err=True)
-    count = len(set(files))
-    click.echo(
-        f"{count} file{'s' * (count != 1)} checked, {len(faults)} fault{'s' * (len(faults) != 1)}."
-    )
+    click.echo(f"{counted(len(set(files)), 'file')} checked, {counted(len(faults), 'fault')}.")
     sys.exit(bool(faults))
 
 

@@ -42,7 +42,7 @@ def _write(exam: Exam) -> None:
         shown_section, shown_table = section, table
         left = f"{ceil(exam.time_left.total_seconds() / 60)} min left"
         if place < len(boxes):
-            written = f" You wrote: {part.answer}" * bool(part.answer)
+            written = f" You wrote: {part.answer}" if part.answer else ""
             say("", f"Box {place + 1} of {len(boxes)}, {left}.{written}")
             pose(part.question)
         else:

@@ -44,7 +44,7 @@ def shelf_lines(shelf: Shelf, keys: Sequence[str]) -> Iterator[str]:
     for topic, group in groupby(
         zip(shelf.exercises, keys, strict=True), lambda pair: pair[0].topic
     ):
-        yield from [topic] * bool(topic)
+        yield from ([topic] if topic else [])
         yield from (f"  {pad(key, size)}  {exercise.title}" for exercise, key in group)
     yield from (f"Could not be opened: {error.faults[0]}" for error in shelf.unreadable)
 
@@ -89,7 +89,7 @@ def script(marked: Script) -> Iterator[str]:
     first = marked.first_slip
     for line in marked.lines:
         lead, flag = f"{line.number:>3}  {line.marked.verdict.label:<12}  ", "  ◀ first slip"
-        yield f"{lead}{line.text[:1000]}{flag * (line is first)}"
+        yield f"{lead}{line.text[:1000]}{flag if line is first else ''}"
         if line.marked.position is not None and line.marked.position < WIDTH:
             yield f"{' ' * width(lead + line.text[: line.marked.position])}^"
         if line.marked.feedback:
@@ -115,7 +115,9 @@ def progress(record: Progress) -> Iterator[str]:
     yield " ".join(filter(None, (f"Answers stored: {record.answer_count()}.", exam_notice(record))))
     if skills := report.mastery(record):
         yield from ("", "Mastery")
-        yield from (f"  {s.bar} {s.percent:>3}%  {s.label}{'  (due)' * s.due}" for s in skills)
+        yield from (
+            f"  {s.bar} {s.percent:>3}%  {s.label}{'  (due)' if s.due else ''}" for s in skills
+        )
     if mocks := report.mock_scores(record):
         yield from ("", "Mock exams", *(f"  {mock}" for mock in mocks))
     if habits := record.habits()[: report.MAX_HABITS]:

@@ -26,7 +26,7 @@ def markdown(papers: Sequence[Paper], key: bool) -> bytes:
 
 def _question(number: int, question: SetQuestion, key: bool) -> Iterator[str]:
     yield f"## {number}. {_text(question.exercise.title)} ({in_marks(question.marks)})"
-    yield from [_text(question.story)] * bool(question.story)
+    yield from ([_text(question.story)] if question.story else [])
     if question.rows:
         header = [_text(" ".join(row.label.split())) for row in question.rows]
         table = [

@@ -9,6 +9,7 @@ from betahat.bank.problem import Exercise, Problem, Proof
 from betahat.bank.variants import variants
 from betahat.marking.proof.scheme import scheme
 from betahat.notation.render import render_statement
+from betahat.notation.rounding import counted
 from betahat.notation.tree import Node, Statement
 from betahat.regression.hidden import mistaken_values, passes_for
 from betahat.regression.quantities import QUANTITIES
@@ -66,7 +67,7 @@ class Paper:
         return sum(question.marks for question in self.questions)
 
     def heading(self, key: bool) -> str:
-        return ", ".join(filter(None, (self.title, self.variant, "mark scheme" * key)))
+        return ", ".join(filter(None, (self.title, self.variant, ("mark scheme" if key else ""))))
 
 
 KEY_NOTE = (
@@ -75,7 +76,7 @@ KEY_NOTE = (
 
 
 def in_marks(count: int) -> str:
-    return f"{count} mark{'s' * (count != 1)}"
+    return counted(count, "mark")
 
 
 def papers(exercises: Sequence[Exercise], count: int | None, seed: int, title: str) -> list[Paper]:
@@ -103,14 +104,16 @@ def _question(exercise: Exercise) -> SetQuestion:
             f"a paper may list {MAX_PRINTED_POINTS} points. Give the sums instead.",
         )
     given = ",  ".join(sheet.given_lines(exercise))
-    instructions = [f"The fitted line is written {exercise.pen.line_form}."] * (
-        exercise.setting.predictor_count == 1
+    instructions = (
+        [f"The fitted line is written {exercise.pen.line_form}."]
+        if exercise.setting.predictor_count == 1
+        else []
     )
-    instructions += [f"You are given: {given}"] * bool(given)
+    instructions += [f"You are given: {given}"] if given else []
     instructions.append(
         f"Show your working. Give sums exactly, and other answers to {exercise.precision} or more."
     )
-    instructions += ["You will need a t table."] * ("t_crit" in steps)
+    instructions += ["You will need a t table."] if "t_crit" in steps else []
     groups = groupby(
         steps,
         lambda s: (
@@ -149,14 +152,14 @@ def _named(problem: Problem, step: str, steps: list[str]) -> str:
 def _key_line(problem: Problem, step: str) -> KeyLine:
     pen, solution = problem.pen, problem.solution
     worked, rounded = pen.model(step), pen.rounded(step, solution.value(step))
-    notes = [f"Accept {rounded}."] * ("…" in worked.result)
+    notes = [f"Accept {rounded}."] if "…" in worked.result else []
     slips = [
         f"{pen.rounded(step, value)} ({mistake.code.replace('_', ' ')})"
         for mistake, value in mistaken_values(solution, step)
         if QUANTITIES[step].kind is Kind.NUMBER
         and not passes_for(value, solution, step, problem.precision)
     ]
-    notes += [f"Look out for {', '.join(slips[:3])}."] * bool(slips)
+    notes += [f"Look out for {', '.join(slips[:3])}."] if slips else []
     return KeyLine(worked.trees, str(worked), " ".join(notes), 1)
 
 

@@ -106,8 +106,9 @@ class _Writer:
                 return f"Sigma {self._inside(body, Sum, Negative)}"
             case tree.Derivative(operand, by):
                 below = " ".join(f"partial {self._symbol(name)}" for name in dict.fromkeys(by))
-                twice = "^2" * (len(by) > len(set(by)))
-                return f"frac(partial{'^2' * (len(by) > 1)} {self._tight(operand)}, {below}{twice})"
+                twice = "^2" if len(by) > len(set(by)) else ""
+                above = "partial^2" if by[1:] else "partial"
+                return f"frac({above} {self._tight(operand)}, {below}{twice})"
             case tree.Grid(rows):
                 return (
                     f'mat(delim: "[", {"; ".join(", ".join(map(self.text, row)) for row in rows)})'
@@ -140,7 +141,7 @@ class _Writer:
                 top = self.text(factors[0][1]) if index == 1 else text
                 text = f"frac({top}, {self.text(factor)})"
                 continue
-            part = self._inside(factor, Sum, *[Negative, Product] * bool(index))
+            part = self._inside(factor, Sum, *([Negative, Product] if index else []))
             if _is_sum(factor) and any(
                 not d and not _is_sum(f) for d, f in factors[index + 1 : index + 2]
             ):

@@ -151,7 +151,9 @@ def _short_of_figures(case: Case, trace: Trace) -> Ruling:
         "The method is right, but rounded numbers went in, and that shows in the result. Keep "
         "more figures until the end."
     )
-    return _ruling(case, Verdict.ALMOST, feedback, trace, HALF, (early_rounding.CODE,) * moved)
+    return _ruling(
+        case, Verdict.ALMOST, feedback, trace, HALF, ((early_rounding.CODE,) if moved else ())
+    )
 
 
 def inputs_rounded(case: Case) -> Ruling | None:

@@ -64,7 +64,7 @@ class Script:
         if slip := self.first_slip:
             notes.append(f"First slip: line {slip.number}, {slip.text}")
             if numbers := [str(line.number) for line in self.followers(slip)]:
-                lines = f"Line{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
+                lines = f"Lines {', '.join(numbers)}" if numbers[1:] else f"Line {numbers[0]}"
                 notes.append(
                     f"{lines} followed from it by a sound method, so the slip costs only once."
                 )

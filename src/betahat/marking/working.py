@@ -69,7 +69,7 @@ class Working:
             return line
         taken = f"Read as {render_statement(reading, notation.vocabulary)}"
         if len({other.marked.step for other, _ in lines} - {None}) > 1 and line.marked.step:
-            taken += f", {QUANTITIES[line.marked.step].title}" * (not line.parts)
+            taken += f", {QUANTITIES[line.marked.step].title}" if not line.parts else ""
         feedback = f"{taken}. {line.marked.feedback}".strip()
         return replace(line, marked=replace(line.marked, feedback=feedback))
 

@@ -1,7 +1,7 @@
 """Expressions and values as Unicode text, which the grammar reads back unchanged."""
 
 from fractions import Fraction
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from betahat.notation import tree
 from betahat.notation.rounding import cut, magnitude, places_of, unit
@@ -80,6 +80,12 @@ def _is_sigma(node: Node) -> bool:
     return isinstance(node, tree.Total) or (isinstance(node, Name) and node.name in tree.RAW_SUMS)
 
 
+def _ends_a_sum(following: tuple[tuple[bool, Node], ...]) -> bool:
+    """Whether a Σ before these factors stops of itself, at a / or at bare sums up to one."""
+    multiplied = (factor for _, factor in takewhile(lambda factor: not factor[0], following))
+    return all(_is_sigma(factor) and not isinstance(factor, Negative) for factor in multiplied)
+
+
 class _Writer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
@@ -87,7 +93,7 @@ class _Writer:
     def text(self, node: Node) -> str:
         match node:
             case Number(value, places, trails_off):
-                return decimal(value, places) + "…" * trails_off
+                return decimal(value, places) + ("…" if trails_off else "")
             case Name(name):
                 return self.vocabulary.symbol(name)
             case Negative(operand):
@@ -156,9 +162,10 @@ class _Writer:
     def _product(self, node: Product) -> str:
         text, divided = "", False
         for index, (divides, factor) in enumerate(node.factors):
-            part = self._inside(factor, Sum, Product, tree.Derivative, *[Negative] * bool(index))
-            following = node.factors[index + 1 : index + 2]
-            if _is_sigma(factor) and any(not d and not _is_sigma(f) for d, f in following):
+            part = self._inside(
+                factor, Sum, Product, tree.Derivative, *([Negative] if index else [])
+            )
+            if _is_sigma(factor) and not _ends_a_sum(node.factors[index + 1 :]):
                 part = part if index and isinstance(factor, Negative) else f"({part})"
             if divides:
                 text += "/" + part

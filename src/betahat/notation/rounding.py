@@ -10,6 +10,10 @@ from operator import lt
 _INDISTINGUISHABLE = 10**40
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
 @lru_cache(maxsize=1024)
 def unit(places: int) -> Fraction:
     return Fraction(1, 10**places) if places >= 0 else Fraction(10**-places)
@@ -88,7 +92,7 @@ class Precision:
 
     def __str__(self) -> str:
         kind = "decimal place" if self.counts_decimals else "significant figure"
-        return f"{self.digits} {kind}{'' if self.digits == 1 else 's'}"
+        return counted(self.digits, kind)
 
     def places(self, value: Fraction) -> int:
         return self.digits if self.counts_decimals else self.digits - 1 - magnitude(value)

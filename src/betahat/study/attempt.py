@@ -201,7 +201,7 @@ class Attempt(Tutor):
         else:
             worked = pen.model(step, line.value)
         # Many fonts lose the hat on β̂, so the coefficients are named in words too.
-        name = f"  ({self.label(step)})" * (step in ("b0", "b1"))
+        name = f"  ({self.label(step)})" if step in ("b0", "b1") else ""
         self._paper.append(PaperLine(worked.laid_out() + name, state))
         self.working.keep(line)
         self.efforts[step].done = True

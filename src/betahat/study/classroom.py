@@ -28,8 +28,8 @@ class Submission:
         unread = [
             str(line.number) for line in script.lines if line.marked.verdict is Verdict.UNREADABLE
         ]
-        notes += [f"Unreadable lines to look at: {', '.join(unread)}"] * bool(unread)
-        notes += ["The file has no working in it"] * (not script.lines)
+        notes += [f"Unreadable lines to look at: {', '.join(unread)}"] if unread else []
+        notes += ["The file has no working in it"] if not script.lines else []
         return cls(file, script.scores, mistakes, ". ".join(notes))
 
     @property
@@ -46,8 +46,8 @@ def class_summary(submissions: Sequence[Submission], labels: dict[str, str]) -> 
     lines[0] += f" Mean {float(mean):.1f} of {len(labels)}."
     lost = {step: sum((FULL - s.scores[step] for s in marked), Fraction(0)) for step in labels}
     costliest = sorted(filter(lost.__getitem__, lost), key=lambda step: -lost[step])[:_MOST]
-    lines += ["Steps that cost most, in marks:"] * bool(costliest)
+    lines += ["Steps that cost most, in marks:"] if costliest else []
     lines += [f"  {show_marks(lost[step]):>4}  {labels[step]}" for step in costliest]
     mistakes = Counter(code for submission in marked for code in submission.mistakes)
-    lines += ["Commonest mistakes, in scripts:"] * bool(mistakes)
+    lines += ["Commonest mistakes, in scripts:"] if mistakes else []
     return lines + [f"  {count:>4}  {code}" for code, count in mistakes.most_common(_MOST)]

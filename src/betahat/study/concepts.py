@@ -18,18 +18,12 @@ class Choice:
 
 @dataclass(frozen=True)
 class Concept:
-    lesson: str
+    skill: str
     text: str
     choices: tuple[Choice, ...]
 
     def shuffled(self, random: Random) -> "Concept":
-        return Concept(
-            self.lesson, self.text, tuple(random.sample(self.choices, len(self.choices)))
-        )
-
-    @property
-    def skill(self) -> str:
-        return f"concept:{self.lesson}"
+        return Concept(self.skill, self.text, tuple(random.sample(self.choices, len(self.choices))))
 
     @property
     def lettered(self) -> tuple[str, ...]:

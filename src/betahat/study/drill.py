@@ -32,8 +32,9 @@ class Drill:
         self.progress, self.random = progress, random
         self.ends = progress.clock() + timedelta(minutes=minutes)
         self.asked: list[tuple[str, Tutor]] = []
-        self._proofs = {f"proof:{proof.id}": proof for proof in bundled_proofs()}
-        self._askable = {*QUANTITIES, *self._proofs, *(f"concept:{name}" for name in lessons())}
+        self._proofs = {proof.skill: proof for proof in bundled_proofs()}
+        self._lessons = {lesson.skill: lesson for lesson in lessons().values()}
+        self._askable = {*QUANTITIES, *self._proofs, *self._lessons}
         self._focus = [name for name in focus if name in self._askable]
 
     @property
@@ -68,11 +69,8 @@ class Drill:
     def _question(self, skill: Skill) -> Tutor:
         if proof := self._proofs.get(skill.name):
             return ProofAttempt(proof, only=self.random.choice(proof.checkpoints).name)
-        kind, _, lesson = skill.name.partition(":")
-        if kind == "concept":
-            return Quiz(
-                "", [self.random.choice(lessons()[lesson].concepts()).shuffled(self.random)]
-            )
+        if lesson := self._lessons.get(skill.name):
+            return Quiz("", [self.random.choice(lesson.concepts()).shuffled(self.random)])
         level = 2 if skill.mastery >= STRONG else 1
         return Attempt(
             generate(self.random.randrange(10**6), level, (skill.name,)), only=skill.name
@@ -85,7 +83,7 @@ class Drill:
             skill_label(name) for name, tutor in answered if not _went_well(tutor)
         )
         lines = [f"Drill over: {good} of {len(answered)} right first time, unaided."]
-        return lines + [f"To come back to: {'; '.join(missed)}."] * bool(missed)
+        return lines + ([f"To come back to: {'; '.join(missed)}."] if missed else [])
 
 
 def _went_well(tutor: Tutor) -> bool:

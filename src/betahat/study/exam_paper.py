@@ -83,7 +83,9 @@ class Section:
             assert part.concept is not None
             concept, skill = part.concept, part.concept.skill
             marked, choice = concept.mark(part.answer), concept.chosen(part.answer)
-            right = f" Right: {concept.right.text}." * (marked.verdict is not Verdict.CORRECT)
+            right = (
+                f" Right: {concept.right.text}." if marked.verdict is not Verdict.CORRECT else ""
+            )
             marked = replace(
                 marked, step=skill, feedback=f"“{concept.text}” {marked.feedback}{right}"
             )
@@ -93,7 +95,7 @@ class Section:
         return Script(tuple(lines), scores, labels, is_one_working=False)
 
     def skill(self, step: str) -> str:
-        return f"proof:{self.exercise.id}" if isinstance(self.exercise, Proof) else step
+        return self.exercise.skill if isinstance(self.exercise, Proof) else step
 
     def right_line(self, step: str | None) -> str:
         if isinstance(self.exercise, Problem) and step in self.exercise.solution.steps:

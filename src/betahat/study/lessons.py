@@ -44,6 +44,10 @@ class Lesson:
     _body: tuple[Any, ...]
     _questions: tuple[Any, ...]
 
+    @property
+    def skill(self) -> str:
+        return f"concept:{self.id}"
+
     def pages(self) -> Iterator[Page]:
         problem = example()
         for block in self._body:
@@ -92,13 +96,9 @@ def lessons() -> dict[str, Lesson]:
 
 
 def lesson_for(skill: str) -> Lesson:
-    kind, _, name = skill.partition(":")
-    if kind == "concept":
-        return lessons()[name]
-    found = (
-        lesson for key in (skill, kind) for lesson in lessons().values() if key in lesson.skills
-    )
-    return next(found)
+    """A proof that no lesson names gets the one on the rules of Σ."""
+    found = (lesson for lesson in lessons().values() if skill in (lesson.skill, *lesson.skills))
+    return next(found, lessons()["sigma-rules"])
 
 
 def _column(step: str) -> Row:
@@ -134,7 +134,7 @@ def _concept(lesson: str, question: Any, problem: Problem) -> Concept:
         Choice(fill(text, problem), fill(why, problem), not i)
         for i, (text, why) in enumerate(choices)
     )
-    return Concept(lesson, fill(question["ask"], problem), tuple(filled))
+    return Concept(lessons()[lesson].skill, fill(question["ask"], problem), tuple(filled))
 
 
 def about(problem: Problem) -> list[Concept]:

@@ -118,7 +118,7 @@ lessons:
 
   - id: sigma-rules
     title: The rules of Σ
-    skills: [n, sum_x, sum_y, sum_xx, sum_xy, sum_yy, x_bar, y_bar, proof]
+    skills: [n, sum_x, sum_y, sum_xx, sum_xy, sum_yy, x_bar, y_bar]
     body:
       - >
         Σ means “add up over the points”. It splits over + and −, a constant factor comes out of it,

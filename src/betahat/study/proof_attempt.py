@@ -39,7 +39,7 @@ class ProofAttempt(Tutor):
             self._keep(self.derivation.mark(checkpoint.model[-1].line.text), "given")
 
     def skill(self, step: str) -> str:
-        return f"proof:{self.proof.id}"
+        return self.proof.skill
 
     def label(self, step: str) -> str:
         return self._checkpoints[step].purpose
@@ -91,7 +91,11 @@ class ProofAttempt(Tutor):
     def _hints(self, step: str) -> list[str]:
         checkpoint = self._checkpoints[step]
         start = [f"Go by way of {typeset(self.proof, line.line)}" for line in checkpoint.model[:-1]]
-        return [*[f"{checkpoint.purpose}."] * (not self.guided), *checkpoint.hints, *start[:1]]
+        return [
+            *([f"{checkpoint.purpose}."] if not self.guided else []),
+            *checkpoint.hints,
+            *start[:1],
+        ]
 
     def _show(self, step: str) -> None:
         model = self._checkpoints[step].model[-1]

@@ -18,8 +18,9 @@ _BAR_WIDTH = 20
 
 @cache
 def _titles() -> dict[str, str]:
-    proofs = {f"proof:{proof.id}": proof.title for proof in bundled_proofs()}
-    return proofs | {f"concept:{name}": lesson.title for name, lesson in lessons().items()}
+    return {each.skill: each.title for each in bundled_proofs()} | {
+        lesson.skill: lesson.title for lesson in lessons().values()
+    }
 
 
 def skill_label(skill: str) -> str:

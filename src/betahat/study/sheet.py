@@ -93,7 +93,9 @@ def circumstances(problem: Problem, step: str) -> str:
         )
     if step == "residual" and setting.at_y is not None:
         text += f", where y = {in_full(setting.at_y)}"
-    return text + f", for {show(100 * setting.confidence)}% confidence" * ("t_crit" in rests_on)
+    return text + (
+        f", for {show(100 * setting.confidence)}% confidence" if "t_crit" in rests_on else ""
+    )
 
 
 def precision(problem: Problem, step: str) -> str:
@@ -113,7 +115,7 @@ def _form(problem: Problem, step: str) -> str:
     if isinstance(value, Matrix):
         rows, columns = value.shape
         if columns == 1:
-            return f" Type its {rows} entries like [1, 2{', …' * (rows > 2)}]."
+            return f" Type its {rows} entries like [1, 2{', …' if rows > 2 else ''}]."
         return (
             " Type it like [1 2; 3 4]."
             if rows == 2

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from betahat.bank.problem import Exercise
 from betahat.marking.verdict import Marked, Verdict
+from betahat.notation.rounding import counted
 from betahat.study.views import Action, Event, PaperLine, Question, Row, Stop
 
 
@@ -21,8 +22,8 @@ class Effort:
         return not (self.wrong or self.hints or self.shown)
 
     def __str__(self) -> str:
-        tries = f"{self.wrong} wrong {'try' if self.wrong == 1 else 'tries'}" * bool(self.wrong)
-        hints = f"{self.hints} hint{'s' * (self.hints > 1)}" * bool(self.hints)
+        tries = f"{self.wrong} wrong {'try' if self.wrong == 1 else 'tries'}" if self.wrong else ""
+        hints = counted(self.hints, "hint") if self.hints else ""
         return "answer shown" if self.shown else ", ".join(filter(None, (tries, hints)))
 
 
@@ -182,4 +183,4 @@ class Tutor(ABC):
             f"Right first time, unaided: {unaided}.",
         ]
         helped = [f"{self.label(step)} ({e})" for step, e in self.efforts.items() if not e.unaided]
-        return lines + [f"Needed help: {'; '.join(helped)}."] * bool(helped)
+        return lines + ([f"Needed help: {'; '.join(helped)}."] if helped else [])

@@ -134,7 +134,7 @@ class Derivation:
             cause = found[0].message
         elif equation.relation == "=" and equation.depth is Level.PREMISES:
             cause = "A derivative's formula must hold for every line, not only the best one."
-        where = f"Look at {typeset(equation)}." * is_one_of_many
+        where = f"Look at {typeset(equation)}." if is_one_of_many else ""
         marked = Marked(Verdict.WRONG, " ".join(filter(None, (where, cause, example))))
         return (
             replace(marked, mistakes=(found[0].code,), mended=typeset(found[1]))

@@ -78,7 +78,8 @@ def scheme(proof: Proof) -> Scheme:
                 equations.append(_checked(equation(line)))
                 is_claim |= chain(line) == claim
         targets[checkpoint.name] = tuple(equations)
-        claims += equations * is_claim
+        if is_claim:
+            claims += equations
     if proof.claim and not faults.found and not claims:
         raise refuse(
             proof.file, proof.claim.line, "no checkpoint has the claim as its line. Add one."

@@ -71,7 +71,9 @@ class HomeScreen(Page):
         for exercise in self.shelf.exercises:
             if exercise.topic != topic:
                 topic = exercise.topic
-                rows.append((None, styled("\n" * bool(rows) + (topic or "More"), f"bold {ACCENT}")))
+                rows.append(
+                    (None, styled(("\n" if rows else "") + (topic or "More"), f"bold {ACCENT}"))
+                )
             key = key_of(exercise)
             mark = (
                 ("…", CAUTION) if key in begun else ("✓", GOOD) if key in finished else ("·", MUTED)

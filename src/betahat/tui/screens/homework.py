@@ -62,7 +62,7 @@ class HomeworkScreen(Page):
 
     def _explain(self, error: BadFile) -> None:
         fault = error.faults[0]
-        self._complain(f"line {fault.line}: " * (fault.line > 1) + fault.message)
+        self._complain((f"line {fault.line}: " if fault.line > 1 else "") + fault.message)
 
     def _problem(self) -> Problem | None:
         self._fault.say("")

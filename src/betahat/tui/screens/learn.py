@@ -33,7 +33,7 @@ class LessonListScreen(Page):
 
     def on_screen_resume(self) -> None:
         skills, place = self.progress.skills(), self._list.highlighted or 0
-        marks = (skills.get(f"concept:{name}", Skill(name)).mastery for name in lessons())
+        marks = (skills.get(each.skill, Skill("")).mastery for each in lessons().values())
         self._list.set_options(
             (styled("✓", GOOD) if known else styled("·", MUTED)) + Content(f" {lesson.title}")
             for lesson, known in zip(lessons().values(), marks, strict=True)

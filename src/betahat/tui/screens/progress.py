@@ -61,7 +61,7 @@ class ProgressScreen(Page):
                     GOOD if skill.percent >= STRONG else CAUTION if skill.percent >= FAIR else BAD,
                 ),
                 f" {skill.percent:>3}%  {skill.label}",
-                styled("  due" * skill.due, MUTED),
+                styled(("  due" if skill.due else ""), MUTED),
             )
             for skill in skills
         ]

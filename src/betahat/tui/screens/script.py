@@ -47,7 +47,7 @@ def _lines(script: Script) -> ComposeResult:
     for line in script.lines:
         label = verdict_label(line.marked)
         lead = styled(f"{line.number:>3}  ", MUTED) + label.pad_right(14 - len(label))
-        flag = styled("  ◀ first slip" * (line is first), f"bold {BAD}")
+        flag = styled(("  ◀ first slip" if line is first else ""), f"bold {BAD}")
         written.append(Content.assemble(lead, line.text[:1000], flag))
         if line.marked.feedback:
             yield from (Words(lines(written)), Words(line.marked.feedback, classes="feedback"))

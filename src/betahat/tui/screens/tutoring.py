@@ -108,8 +108,10 @@ class TutorScreen(Page):
         said = []
         if reply := tutor.reply:
             subject = f" ({answered})" if answered else ""
-            offer = " Ctrl+T checks it cell by cell." * (
-                reply.verdict is Verdict.WRONG and tutor.offers("table")
+            offer = (
+                " Ctrl+T checks it cell by cell."
+                if reply.verdict is Verdict.WRONG and tutor.offers("table")
+                else ""
             )
             said.append(
                 verdict_label(reply)

@@ -105,7 +105,7 @@ class AnswerBox(Vertical):
         text = self.input.value
         try:
             reading = self._preview(text) if text.strip() else ""
-            shown = Content.assemble(styled("reads as  " * bool(reading), MUTED), reading)
+            shown = Content.assemble(styled(("reads as  " if reading else ""), MUTED), reading)
         except Unreadable as error:
             shown = styled(error.message, f"italic {MUTED}")
         self.query_one("#preview", Static).update(shown)

@@ -27,7 +27,7 @@ class Table(Widget):
         """Each line, and whether it holds the cell being asked for."""
         found: list[tuple[Content, bool]] = []
         for block in blocks(self._rows, width, self._right):
-            found += [(Content(), False)] * bool(found)
+            found += [(Content(), False)] if found else []
             for row in block:
                 cells = [
                     Content(cell[:-1]) + styled("?", "bold reverse")
