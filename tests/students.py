@@ -76,6 +76,7 @@ MISTAKES = [
     ("means_swapped", "b0", lambda v: v.x_bar - v.b1 * v.y_bar),
     ("missing_mean", "b0", lambda v: v.y_bar - v.b1),
     ("sums_for_means", "b0", lambda v: v.sum_y - v.b1 * v.sum_x),
+    ("sum_for_mean", "b0", lambda v: v.y_bar - v.b1 * v.sum_x),
     ("coefficients_swapped", "y_hat", lambda v: v.b1 + v.b0 * v.x0),
     ("coefficients_swapped", "b1", lambda v: v.b0),
     ("missing_intercept", "y_hat", lambda v: v.b1 * v.x0),

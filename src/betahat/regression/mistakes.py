@@ -186,6 +186,11 @@ MISTAKES = (
         b0="Σy − b1 Σx",
     ),
     *_mistake(
+        "sum_for_mean",
+        "{answer} is {numbers}, with Σx where x̄ belongs. Both parts of the intercept are means.",
+        b0="ȳ − b1 Σx",
+    ),
+    *_mistake(
         "coefficients_swapped",
         "The slope and the intercept have changed places. It is the slope that multiplies x.",
         line="[b1, b0]",
