@@ -95,7 +95,7 @@ def launch():
         ),
         "problem, with its first question": ([*BETAHAT, "practice", "five-points"], "Find n"),
     }
-    rounds = [[until_shown(*each) for each in starts.values()] for _ in range(15)]
+    rounds = [[until_shown(*each) for each in starts.values()] for _ in range(31)]
     medians = [median(column) for column in zip(*rounds, strict=True)]
     for name, taken in zip(starts, medians, strict=True):
         print(f"{name}: {taken:.0f} ms, {taken / medians[0]:.2f}× and {taken / medians[1]:.2f}×")

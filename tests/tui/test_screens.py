@@ -172,6 +172,8 @@ async def test_a_lesson_is_one_key_from_a_step_and_another_problem_from_the_end(
         await student.press("escape", "a")
         screen = await student.sees()
         assert "Step 1 of 14" in screen and "Five points" not in screen
+        await student.press("escape")
+    assert student.app.return_code == 0
 
 
 async def test_the_line_can_be_moved_to_the_best_one(sit):
@@ -246,7 +248,7 @@ async def test_random_keys_pastes_and_resizes_break_nothing(sit, progress, name,
     random = Random(f"{name} {monkey_steps}")
     async with sit(home) as student:
         for _ in range(monkey_steps):
-            if len(student.app.screen_stack) < 3:
+            if len(student.app.screen_stack) < 2:
                 await student.app.push_screen(SCREENS[name](progress))
             if (roll := random.random()) < 0.1:
                 await student.pilot.resize_terminal(

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from betahat.bank.cells import Cell
 from betahat.bank.files import refuse
@@ -81,14 +81,12 @@ class Problem(Exercise):
         return Pen(self.solution, self.notation, self.precision)
 
 
-@dataclass(frozen=True)
-class ModelLine:
+class ModelLine(NamedTuple):
     line: Cell
     reason: str
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(NamedTuple):
     """Reached by a line that says what the last model line says, or one of `also`."""
 
     name: str

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from betahat.notation.values import Value
 from betahat.regression.data import Data
@@ -62,8 +63,7 @@ class Tally:
 Method = Formula | Lookup | Tally
 
 
-@dataclass(frozen=True)
-class Limit:
+class Limit(NamedTuple):
     holds: Callable[[Fraction], bool]
     reason: str
 

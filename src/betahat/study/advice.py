@@ -1,10 +1,9 @@
 """The single best thing to do next."""
 
-from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from betahat.bank.files import BadFile, bundled_folder
 from betahat.bank.load import load, load_text
@@ -16,8 +15,7 @@ _READY_FOR_A_MOCK = 3
 _UNSAVED = "unsaved:"
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     action: Literal["resume", "practise", "drill", "exam"]
     text: str
     exercise: Exercise | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from betahat.bank.problem import Problem
 from betahat.notation.values import entries
@@ -13,8 +14,7 @@ Segment = tuple[Point, Point]
 MAX_PLOTTED = 1000
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(NamedTuple):
     low: float
     high: float
 

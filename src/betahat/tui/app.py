@@ -12,6 +12,8 @@ from textual.screen import Screen
 from betahat.bank.files import BadFile
 from betahat.study.progress import Progress
 
+WIDTHS = [(0, "-tiny"), (70, "-narrow"), (110, "-wide")]
+HEIGHTS = [(0, "-short"), (32, "-tall")]
 DARK, LIGHT = "textual-dark", "textual-light"
 
 
@@ -30,8 +32,7 @@ class Betahat(App[BadFile]):
 
     CSS_PATH = "betahat.tcss"
     ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (70, "-narrow"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = WIDTHS, HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
         Binding("f2", "switch_theme", "Light or dark", show=False),
@@ -40,13 +41,13 @@ class Betahat(App[BadFile]):
     def __init__(self, first: Callable[[], Screen[None]], progress: Progress) -> None:
         super().__init__()
         self.progress = progress
-        self._first = first
+        self._first, self._kept_screens = first, 1
         self._engine = Thread(target=_load_engine)
         if progress.setting("theme") == LIGHT:
             self.theme = LIGHT
 
-    def on_mount(self) -> None:
-        self.push_screen(self._first())
+    def get_default_screen(self) -> Screen[None]:
+        return self._first()
 
     def start_engine(self) -> None:
         """Load SymPy and the grammar in the background. Called once there is a screen to read."""
@@ -62,10 +63,18 @@ class Betahat(App[BadFile]):
         self._engine.join()
 
     def go_back(self) -> None:
-        if len(self.screen_stack) > 2:
+        if len(self.screen_stack) > self._kept_screens:
             self.pop_screen()
         else:
             self.exit()
+
+    def replace_screen(self, screen: Screen[None]) -> None:
+        if len(self.screen_stack) > 1:
+            self.switch_screen(screen)
+        else:
+            # Textual cannot switch its first screen out, so that one stays beneath, unseen.
+            self._kept_screens = 2
+            self.push_screen(screen)
 
     async def action_quit(self) -> None:
         for screen in self.screen_stack:

@@ -4,14 +4,16 @@ from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container
 from textual.screen import Screen
 from textual.widgets import Footer
 
 from betahat.study.progress import Progress
-from betahat.tui.app import Betahat
+from betahat.tui.app import HEIGHTS, WIDTHS, Betahat
 from betahat.tui.widgets.panels import TitleBar
 from betahat.tui.widgets.text import Words
 
+_FIRST_PAINT_SECONDS = 0.02
 HELP = Binding("f1", "help", "Help")
 BACK = Binding("escape", "back", "Back")
 SCROLL = Binding("down", "read_on", "Scroll", key_display="↑↓", priority=True)
@@ -25,7 +27,10 @@ class Page(Screen[None]):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.bar = TitleBar(title)
-        self._trouble = Words(id="trouble")
+        self._trouble, self._keys = Words(id="trouble"), Container(id="keys")
+        # Textual would add these after the first layout, and then style everything again.
+        for size, classes in zip(self.app.size, (WIDTHS, HEIGHTS), strict=True):
+            self.add_class(max(pair for pair in classes if pair[0] <= size)[1], update=False)
 
     @property
     def betahat(self) -> Betahat:
@@ -42,12 +47,16 @@ class Page(Screen[None]):
         yield self.bar
         yield self._trouble
         yield from self.body()
-        yield Footer(compact=True)
+        yield self._keys
 
     def on_mount(self) -> None:
         self.warn_if_not_saving()
-        # Loading competes for the interpreter, so let the first paint reach the terminal.
-        self.call_after_refresh(self.set_timer, 0.03, self.betahat.start_engine)
+        self.call_after_refresh(self.set_timer, _FIRST_PAINT_SECONDS, self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        """These compete for the interpreter, so the first paint goes out before them."""
+        self._keys.mount(Footer(compact=True))
+        self.call_after_refresh(self.betahat.start_engine)
 
     def warn_if_not_saving(self) -> None:
         self._trouble.say(self.progress.trouble or "")

@@ -119,4 +119,4 @@ class ExamScreen(Page):
         result = self.exam.hand_in()
         while self.app.screen is not self:
             self.app.pop_screen()
-        self.app.switch_screen(ScriptScreen(why + result.total, result.scripts, result.missed))
+        self.betahat.replace_screen(ScriptScreen(why + result.total, result.scripts, result.missed))

@@ -67,7 +67,7 @@ class HomeScreen(Page):
         if self._is_course:
             advice = advise(self.progress, self.shelf.exercises)
             rows.append((advice, styled(f"▶ Next: {advice.text}", "bold")))
-        topic = ""
+        topic, done = "", 0
         for exercise in self.shelf.exercises:
             if exercise.topic != topic:
                 topic = exercise.topic
@@ -75,6 +75,7 @@ class HomeScreen(Page):
                     (None, styled(("\n" if rows else "") + (topic or "More"), f"bold {ACCENT}"))
                 )
             key = key_of(exercise)
+            done += key in finished
             mark = (
                 ("…", CAUTION) if key in begun else ("✓", GOOD) if key in finished else ("·", MUTED)
             )
@@ -91,7 +92,6 @@ class HomeScreen(Page):
         self._list.highlighted = next(choices, None) if place is None else place
         if self._list.highlighted is not None:
             self._describe(self._entries[self._list.highlighted])
-        done = sum(key_of(exercise) in finished for exercise in self.shelf.exercises)
         status = (exam_notice(self.progress), f"{done} of {len(self.shelf.exercises)} done")
         self.bar.show(status=" · ".join(filter(None, status)))
         self.warn_if_not_saving()

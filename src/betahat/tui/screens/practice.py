@@ -111,7 +111,7 @@ class PracticeScreen(TutorScreen):
 
     def _switch_to(self, exercise: Exercise, afresh: bool = False) -> None:
         course = bundled().exercises if self._course is None else self._course
-        self.app.switch_screen(PracticeScreen(exercise, course, self._guided, afresh))
+        self.betahat.replace_screen(PracticeScreen(exercise, course, self._guided, afresh))
 
     def action_next(self) -> None:
         if following := self._following():
