@@ -43,7 +43,8 @@ def right_digits(case: Case) -> Diagnosis:
         ("sign", fits_but_for_sign, "The digits are right, but check the sign."),
         ("decimal_point", fits_but_for_point, "The digits are right, but check the decimal point."),
     ):
-        if any(everywhere(fits, case.value, case.part(trace.value)) for trace in case.sound):
+        values = (case.part(trace.value) for trace in case.prospects.unlike)
+        if any(everywhere(fits, case.value, value) for value in values):
             return {code: message}
     return {}
 

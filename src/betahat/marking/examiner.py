@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 
 from betahat.marking import rules
 from betahat.marking.answer import DECISIONS, Answer, Link
@@ -110,8 +111,9 @@ class _Examiner:
         ruling = rules.judge(case)
         if ruling.basis is None:
             return Line(ruling.marked, case.value)
-        held = [ruling.basis, *(trace for trace in case.sound[1:] if case.fits(trace.value))]
-        return Line(ruling.marked, case.value, ruling.basis, tuple(held[:MAX_VALUES]))
+        fitting = (trace for trace in case.sound[1:] if case.fits(trace.value))
+        held = (ruling.basis, *islice(fitting, MAX_VALUES - 1))
+        return Line(ruling.marked, case.value, ruling.basis, held)
 
     def _with_links_checked(self, line: Line) -> Line:
         false = self.chain.false_link(self.links)

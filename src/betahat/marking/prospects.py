@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, partial
 
 from betahat.notation.errors import Unreadable
-from betahat.notation.rounding import to_figures
-from betahat.notation.values import Value, mapped
+from betahat.notation.rounding import Precision, cut, to_figures
+from betahat.notation.values import Value, entries, mapped
 from betahat.regression import methods
 from betahat.regression.follow import FollowThrough, Trace, is_possible
 from betahat.regression.mistakes import Mistake, mistakes_for
@@ -23,10 +24,11 @@ _ROUNDED_TO_FIGURES = range(3, 7)
 class Prospects:
     follow: FollowThrough
     step: str
+    precision: Precision
 
     def prepare(self) -> None:
         """Work it all out now, while the student is still thinking."""
-        _ = self.sound, self.mistaken, self.with_inputs_rounded, self.after_a_hidden_slip
+        _ = self.unlike, self.mistaken, self.with_inputs_rounded, self.after_a_hidden_slip
 
     @cached_property
     def exact(self) -> Trace:
@@ -40,6 +42,17 @@ class Prospects:
     def sound(self) -> list[Trace]:
         """The exact value, then every possible value that follows from the student's own."""
         return [self.exact, *(t for t in self.worked if is_possible(self.step, t.value))]
+
+    @cached_property
+    def unlike(self) -> list[Trace]:
+        """The sound values that differ by one digit past the precision: enough for near misses."""
+        if QUANTITIES[self.step].exact:
+            return self.sound
+        found: dict[tuple[Fraction, ...], Trace] = {}
+        for trace in self.sound:
+            digits = tuple(cut(v, self.precision.places(v) + 1) for v in entries(trace.value))
+            found.setdefault(digits, trace)
+        return list(found.values())
 
     @cached_property
     def mistaken(self) -> list[tuple[Mistake, Trace]]:

@@ -132,11 +132,11 @@ def imprecise(case: Case) -> Ruling | None:
     def is_near(written: Fraction, value: Fraction) -> bool:
         return agrees(written, value) or _is_shortened(case, written, value)
 
-    for trace in case.sound:
+    for trace in case.prospects.unlike:
         if everywhere(agrees, case.value, case.part(trace.value)):
             feedback = f"Right to {case.precision}, but the later digits are off. Round it there."
             return _ruling(case, Verdict.ALMOST, feedback, trace, FULL)
-    for trace in case.sound:
+    for trace in case.prospects.unlike:
         if everywhere(is_near, case.value, case.part(trace.value)):
             feedback = f"Nearly. Give it to {case.precision} or more, rounded and not cut off."
             if case.quantity.exact:

@@ -76,7 +76,9 @@ class Working:
     def prospects(self, step: str | None) -> Prospects:
         """Kept until the working changes. Safe to prepare in another thread."""
         if step not in self._prospects:
-            self._prospects[step] = Prospects(self._follow(step), step or "")
+            self._prospects[step] = Prospects(
+                self._follow(step), step or "", self.problem.precision
+            )
         return self._prospects[step]
 
     def _follow(self, step: str | None) -> FollowThrough:

@@ -77,7 +77,8 @@ def same(a: Fraction, b: Fraction) -> bool:
 
 def is_rounding(written: Fraction, value: Fraction, places: int) -> bool:
     """Whether `written`, which ends by `places`, is the value rounded there, ties either way."""
-    return 2 * abs(written - value) <= unit(places)
+    top, bottom = _in_units(written - value, places)
+    return 2 * top <= bottom
 
 
 def is_shortening(written: Fraction, value: Fraction, places: int) -> bool:
