@@ -244,6 +244,17 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("name", SCREENS)
+async def test_every_screen_shows_its_way_out_in_the_footer(sit, progress, name):
+    async with sit(lambda: SCREENS[name](progress)) as student:
+        for _ in range(100):
+            footer = (await student.sees()).splitlines()[-1]
+            if "esc " in footer or "q Quit" in footer:
+                return
+            await student.pilot.pause(0.05)
+        pytest.fail(f"the footer is {footer!r}")
+
+
+@pytest.mark.parametrize("name", SCREENS)
 async def test_random_keys_pastes_and_resizes_break_nothing(sit, progress, name, monkey_steps):
     random = Random(f"{name} {monkey_steps}")
     async with sit(home) as student:

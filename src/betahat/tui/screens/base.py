@@ -53,9 +53,10 @@ class Page(Screen[None]):
         self.warn_if_not_saving()
         self.call_after_refresh(self.set_timer, _FIRST_PAINT_SECONDS, self._after_first_paint)
 
-    def _after_first_paint(self) -> None:
+    async def _after_first_paint(self) -> None:
         """These compete for the interpreter, so the first paint goes out before them."""
-        self._keys.mount(Footer(compact=True))
+        await self._keys.mount(Footer(compact=True))
+        self.refresh_bindings()
         self.call_after_refresh(self.betahat.start_engine)
 
     def warn_if_not_saving(self) -> None:
