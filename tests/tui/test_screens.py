@@ -254,6 +254,14 @@ async def test_every_screen_shows_its_way_out_in_the_footer(sit, progress, name)
         pytest.fail(f"the footer is {footer!r}")
 
 
+@pytest.mark.parametrize("keys", [(), ("l",), ("n",)])
+async def test_a_list_can_be_paged_in_a_window_with_no_room(sit, keys):
+    async with sit(home, (1, 1)) as student:
+        await student.press(*keys, "pagedown", "pageup", "pagedown")
+        await student.pilot.resize_terminal(80, 24)
+        assert (await student.sees()).strip()
+
+
 @pytest.mark.parametrize("name", SCREENS)
 async def test_random_keys_pastes_and_resizes_break_nothing(sit, progress, name, monkey_steps):
     random = Random(f"{name} {monkey_steps}")

@@ -117,7 +117,7 @@ QUANTITIES = (
         "the slope",
         Stage.COEFFICIENTS,
         "The slope compares how x and y vary together with how x varies alone.",
-        ("Sxy/Sxx", "r sd_y/sd_x", Formula("[0, 1]ᵀ beta", shown="beta")),
+        ("Sxy/Sxx", "r sd_y/sd_x", "[0, 1]ᵀ beta"),
         spellings=("beta1", "β1", "slope", "gradient", "m"),
         needs="one_predictor",
     ),
@@ -128,7 +128,7 @@ QUANTITIES = (
         Stage.COEFFICIENTS,
         "The line passes through the mean point (x̄, ȳ). Start there, and follow the slope back "
         "to x = 0.",
-        ("ȳ − b1 x̄", "(Σy − b1 Σx)/n", Formula("[1, 0]ᵀ beta", shown="beta")),
+        ("ȳ − b1 x̄", "(Σy − b1 Σx)/n", "[1, 0]ᵀ beta"),
         spellings=("beta0", "β0", "intercept", "y intercept", "c", "alpha", "α"),
         needs="one_predictor",
     ),
