@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 
+from betahat.tui.widgets.menu import Menu
 from betahat.tui.widgets.text import MUTED, Words, styled
 
 
@@ -25,7 +26,7 @@ class Choose(ModalScreen[int | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Words(styled(self._question, "bold"))
-            yield OptionList(*map(Content, self._choices), compact=True)
+            yield Menu(*map(Content, self._choices), compact=True)
             yield Words(styled("↑↓ and Enter to choose, Esc to cancel", MUTED))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -17,6 +17,7 @@ from betahat.bank.problem import Exercise, Problem
 from betahat.study import sheet
 from betahat.study.advice import Advice, advise, exam_notice, key_of, reopen
 from betahat.tui.screens.base import HELP, Page
+from betahat.tui.widgets.menu import Menu
 from betahat.tui.widgets.panels import Sheet
 from betahat.tui.widgets.text import ACCENT, BAD, CAUTION, GOOD, MUTED, styled
 
@@ -46,7 +47,7 @@ class HomeScreen(Page):
             printable(f"betahat: {folder}") if folder else "betahat: regression, step by step"
         )
         self.shelf, self._is_course = shelf, folder is None
-        self._list = OptionList(compact=True)
+        self._list = Menu(compact=True)
         self._sheet = Sheet()
         self._is_stale = False
         self._entries: list[Advice | Exercise | BadFile | None] = []

@@ -13,6 +13,7 @@ from betahat.study.review import Skill
 from betahat.tui.screens.base import BACK, HELP, SCROLL, Page
 from betahat.tui.screens.line_game import LineGameScreen
 from betahat.tui.screens.quiz import QuizScreen
+from betahat.tui.widgets.menu import Menu
 from betahat.tui.widgets.table import Table
 from betahat.tui.widgets.text import GOOD, MUTED, Words, styled
 
@@ -26,7 +27,7 @@ class LessonListScreen(Page):
 
     def __init__(self) -> None:
         super().__init__("Learn: the ideas behind the steps")
-        self._list = OptionList(compact=True, classes="menu")
+        self._list = Menu(compact=True, classes="menu")
 
     def body(self) -> ComposeResult:
         yield self._list
