@@ -8,15 +8,14 @@ from pathlib import Path
 from betahat.bank.load import load_text
 from betahat.bank.problem import Problem
 from betahat.notation.numerals import MAX_DIGITS
-from betahat.notation.render import decimal
+from betahat.notation.render import decimal, in_full
 from betahat.notation.rounding import places_of
 from betahat.regression.data import Given, Setting
 from betahat.regression.language import BETA
 
 
 def _number(value: Fraction) -> str:
-    places = places_of(value)
-    return str(value) if places is None else decimal(value, places).replace("−", "-")
+    return in_full(value).replace("−", "-")
 
 
 def _list(values: Iterable[Fraction]) -> str:
@@ -37,11 +36,12 @@ def _given(given: Given) -> str:
 def _data_lines(setting: Setting) -> Iterator[str]:
     data = setting.data
     if data:
-        named = ", ".join(
-            f"{_text(name)}: {_list(column)}" for name, column in data.predictors.items()
-        )
         yield from ("", "# One y for each x. Numbers are read exactly as written.")
-        yield f"x: {{{named}}}" if setting.predictor_count > 1 else f"x: {_list(data.x)}"
+        if setting.predictor_count == 1:
+            yield f"x: {_list(data.x)}"
+        else:
+            named = (f"{_text(name)}: {_list(column)}" for name, column in data.predictors.items())
+            yield f"x: {{{', '.join(named)}}}"
         yield f"y: {_list(data.y)}"
     if setting.given:
         yield "given:"

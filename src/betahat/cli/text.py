@@ -54,7 +54,7 @@ def solution(exercise: Exercise) -> list[str]:
         return list(_model_proof(exercise))
     assert isinstance(exercise, Problem)
     pen, steps = exercise.pen, exercise.solution.steps
-    given = ",  ".join(sheet.given_lines(exercise))
+    given = sheet.all_given(exercise)
     setting = (
         wrapped(sheet.story(exercise)),
         as_text(sheet.data_rows(exercise)),

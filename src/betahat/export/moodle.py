@@ -11,7 +11,7 @@ from betahat.export.paper import Paper, SetQuestion
 from betahat.marking.working import Working
 from betahat.notation.render import decimal
 from betahat.notation.rounding import magnitude, rounded, unit
-from betahat.notation.values import Matrix, entries
+from betahat.notation.values import Matrix, Value, entries
 from betahat.regression.hidden import mistaken_values
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantity import Kind
@@ -43,16 +43,18 @@ def _tolerance(problem: Problem, step: str, value: Fraction) -> Fraction:
 
 
 def _blank(
-    problem: Problem, step: str, index: int, slips: list[tuple[tuple[Fraction, ...], str]]
+    problem: Problem,
+    step: str,
+    index: int,
+    keys: tuple[Value, Value],
+    slips: list[tuple[tuple[Fraction, ...], str]],
 ) -> str:
     def answer(value: Fraction) -> str:
         return f"{_number(value)}:{_number(_tolerance(problem, step, value))}"
 
-    right = entries(problem.solution.value(step))[index]
+    right = entries(keys[0])[index]
     wrong = {answer(values[index]): message for values, message in slips if values[index] != right}
-    # A given value may be rounded, and what follows from it as printed is right too.
-    from_given = Working(problem).prospects(step).follow.options(step)[0].value
-    accepted = dict.fromkeys(f"={answer(value)}" for value in (right, entries(from_given)[index]))
+    accepted = dict.fromkeys(f"={answer(entries(key)[index])}" for key in keys)
     options = [
         *accepted,
         *(f"%0%{a}#{_feedback(message)}" for a, message in wrong.items()),
@@ -79,7 +81,9 @@ def _blanks(problem: Problem, step: str) -> str:
             else "{1:MULTICHOICE:reject~=do not reject}"
         )
     slips = _slips(problem, step)
-    blanks = [_blank(problem, step, index, slips) for index in range(len(entries(value)))]
+    # A given value may be rounded, and what follows from it as printed is right too.
+    keys = value, Working(problem).prospects(step).follow.options(step)[0].value
+    blanks = [_blank(problem, step, index, keys, slips) for index in range(len(entries(value)))]
     if kind is Kind.LINE:
         return (
             f"ŷ = {blanks[1]} x + {blanks[0]}"

@@ -103,7 +103,7 @@ def _question(exercise: Exercise) -> SetQuestion:
             1,
             f"a paper may list {MAX_PRINTED_POINTS} points. Give the sums instead.",
         )
-    given = ",  ".join(sheet.given_lines(exercise))
+    given = sheet.all_given(exercise)
     instructions = (
         [f"The fitted line is written {exercise.pen.line_form}."]
         if exercise.setting.predictor_count == 1

@@ -69,10 +69,6 @@ def mixed(text: str) -> list[tuple[str, bool]]:
     return [(_IN_PROSE[piece], True) if i % 2 else (piece, False) for i, piece in enumerate(pieces)]
 
 
-def _is_sum(node: Node) -> bool:
-    return isinstance(node, tree.Total) or (isinstance(node, Name) and node.name in tree.RAW_SUMS)
-
-
 class _Writer:
     def __init__(self, notation: Notation) -> None:
         self.notation = notation
@@ -130,7 +126,9 @@ class _Writer:
     def _tight(self, node: Node) -> str:
         text = self.text(node)
         simple = (
-            isinstance(node, Name | Number | tree.Grid) and not _is_sum(node) and "^" not in text
+            isinstance(node, Name | Number | tree.Grid)
+            and not tree.summand(node)
+            and "^" not in text
         )
         return text if simple else f"({text})"
 
@@ -142,8 +140,8 @@ class _Writer:
                 text = f"frac({top}, {self.text(factor)})"
                 continue
             part = self._inside(factor, Sum, *([Negative, Product] if index else []))
-            if _is_sum(factor) and any(
-                not d and not _is_sum(f) for d, f in factors[index + 1 : index + 2]
+            if tree.summand(factor) and any(
+                not d and not tree.summand(f) for d, f in factors[index + 1 : index + 2]
             ):
                 part = f"({part})"
             joint = " thin " if tree.names(factor) else " times "

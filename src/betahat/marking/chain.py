@@ -9,7 +9,14 @@ from itertools import islice, pairwise, product
 from betahat.marking.answer import Link
 from betahat.notation import tree
 from betahat.notation.errors import Undefined, Unreadable
-from betahat.notation.rounding import Precision, is_shortening, magnitude, same, unit
+from betahat.notation.rounding import (
+    Precision,
+    figures_to,
+    is_shortening,
+    places_of,
+    same,
+    unit,
+)
 from betahat.notation.tree import Node, Number
 from betahat.notation.values import Value, entries, shape
 from betahat.regression.follow import FollowThrough
@@ -76,10 +83,7 @@ class Chain:
         def exact(node: Node) -> Node | None:
             if not isinstance(node, Number) or node.places < 1:
                 return None
-            if (
-                not node.trails_off
-                and node.places + magnitude(node.value) + 1 < _CALCULATOR_FIGURES
-            ):
+            if not node.trails_off and figures_to(node.value, node.places) < _CALCULATOR_FIGURES:
                 return None
             found = (v for v in self._exact_numbers if is_shortening(node.value, v, node.places))
             return Number(next(found, node.value))
@@ -127,7 +131,7 @@ class Chain:
             return True
         if number.value in self._exact_numbers:
             return False
-        figures = number.places + magnitude(number.value) + 1
+        figures = figures_to(number.value, number.places)
         return (
             figures >= 3
             or 0 < number.places >= self.precision.places(number.value)
@@ -162,9 +166,8 @@ class Chain:
         for number in (part for part in tree.walk(link.written) if isinstance(part, Number)):
             asked = self.precision.places(number.value)
             if link.is_plain:
-                zeros = len(str(number.value)) - len(str(number.value).rstrip("0"))
                 # 1370 may be rounded to the tens, but 20 is not 25 rounded.
-                coarsest = max(-zeros, Precision(2).places(number.value))
+                coarsest = max(places_of(number.value) or 0, Precision(2).places(number.value))
                 places = min(coarsest, 0) if number.value and not number.places else number.places
                 soft.append((number, max(places, asked) if padded else places))
             elif self._may_be_rounded(number):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from betahat.marking.case import Case
 from betahat.notation.render import show
-from betahat.notation.rounding import magnitude, places_of, unit
+from betahat.notation.rounding import figures_to, magnitude, places_of, unit
 from betahat.notation.values import Value, entries, everywhere
 from betahat.regression.follow import Trace
 from betahat.regression.mistakes import Mistake
@@ -69,4 +69,4 @@ def _scaled(written: Fraction, to_magnitude: int) -> Fraction:
 
 def _figures(value: Fraction) -> int:
     places = places_of(value)
-    return 99 if places is None else places + magnitude(value) + 1
+    return 99 if places is None else figures_to(value, places)

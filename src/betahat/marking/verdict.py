@@ -44,6 +44,11 @@ class Marked:
     mended: str = ""
 
     @property
+    def shows_a_slip(self) -> bool:
+        """Wrong, or sound but with a named fault such as early rounding."""
+        return self.verdict is Verdict.WRONG or bool(self.mistakes)
+
+    @property
     def rank(self) -> tuple[int, Fraction, bool]:
         """Lower is better. Of a line's readings, the best is taken."""
         return list(Verdict).index(self.verdict), -self.marks, not self.mistakes

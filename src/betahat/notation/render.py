@@ -21,6 +21,12 @@ def decimal(value: Fraction, places: int) -> str:
     return f"−{text}" if value < 0 else text
 
 
+def in_full(value: Fraction) -> str:
+    """Every digit, or a fraction where the digits never end."""
+    places = places_of(value)
+    return str(value).replace("-", "−") if places is None else decimal(value, places)
+
+
 def as_node(value: Value, figures: int = SHOWN_FIGURES) -> Node:
     """A value as it would be written: in full if it ends soon, otherwise cut off with `…`."""
     if isinstance(value, Matrix):
@@ -77,7 +83,7 @@ def render(node: Node, vocabulary: Vocabulary) -> str:
 def _is_sigma(node: Node) -> bool:
     if isinstance(node, Negative):
         return _is_sigma(node.operand)
-    return isinstance(node, tree.Total) or (isinstance(node, Name) and node.name in tree.RAW_SUMS)
+    return tree.summand(node) is not None
 
 
 def _ends_a_sum(following: tuple[tuple[bool, Node], ...]) -> bool:

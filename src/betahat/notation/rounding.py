@@ -49,6 +49,11 @@ def places_of(value: Fraction) -> int | None:
     return max(twos, fives) if rest == 1 else None
 
 
+def figures_to(value: Fraction, places: int) -> int:
+    """How many significant figures the value has, written as far as that place."""
+    return places + magnitude(value) + 1
+
+
 def rounded(value: Fraction, places: int) -> Fraction:
     """Halves go away from zero, as at school."""
     top, bottom = _in_units(value, places)

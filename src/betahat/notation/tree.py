@@ -143,6 +143,13 @@ def total(body: Node) -> Node:
     return Name(_RAW_SUM_NAMES[body]) if body in _RAW_SUM_NAMES else Total(body)
 
 
+def summand(node: Node) -> Node | None:
+    """What is added up, when the node is a Σ or the name of a raw sum."""
+    if isinstance(node, Name):
+        return RAW_SUMS.get(node.name)
+    return node.operand if isinstance(node, Total) else None
+
+
 def children(node: Node) -> tuple[Node, ...]:
     match node:
         case Number() | Name():

@@ -183,10 +183,11 @@ class FollowThrough:
 
     def _printed(self, name: str, worked: list[Trace]) -> list[Trace]:
         printed = QUANTITIES[name].printed
+        if printed is None:
+            return []
         return [
             Trace(name, value, trace.method, trace.inputs, unseen={name: value.as_integer_ratio()})
-            for trace in (worked if printed else ())
-            if printed
+            for trace in worked
             for value in dict.fromkeys(printed(trace.known))
         ]
 

@@ -11,8 +11,8 @@ from fractions import Fraction
 from functools import cache
 
 from betahat.regression.critical import t_quantile, z_quantile
-from betahat.regression.quantities.inference import ENDS, MEAN_MARGIN, PREDICTION_MARGIN
-from betahat.regression.quantity import Formula, Lookup, Method, Tally
+from betahat.regression.quantities.inference import MEAN_MARGIN, PREDICTION_MARGIN
+from betahat.regression.quantity import ENDS, Formula, Lookup, Method, Tally
 
 
 @dataclass(frozen=True)

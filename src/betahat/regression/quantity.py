@@ -10,6 +10,9 @@ from typing import NamedTuple
 from betahat.notation.values import Value
 from betahat.regression.data import Data
 
+# The two ends of an interval: the name's suffix, the adjective and the sign.
+ENDS = (("low", "lower", "−"), ("high", "upper", "+"))
+
 
 class Stage(Enum):
     SUMS = "Sums"

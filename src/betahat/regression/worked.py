@@ -16,7 +16,7 @@ from betahat.notation.render import (
     render,
     show,
 )
-from betahat.notation.rounding import Precision, places_of
+from betahat.notation.rounding import Precision, figures_to, places_of
 from betahat.notation.tree import Node
 from betahat.notation.values import Matrix, Value, entries, everywhere, mapped
 from betahat.regression import methods
@@ -153,7 +153,7 @@ class Pen:
         return link if isinstance(link, str) else render(link, self.notation.vocabulary)
 
     def _figures_asked(self, value: Fraction) -> int:
-        return self.precision.places(value) - Precision(0).places(value)
+        return figures_to(value, self.precision.places(value))
 
     def _figures_needed(self, formula: Formula, known: Mapping[str, Value]) -> int:
         """Enough figures that the numbers shown, typed in, give the result shown."""

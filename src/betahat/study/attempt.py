@@ -9,7 +9,7 @@ from betahat.marking.preview import shown_as_read
 from betahat.marking.verdict import FULL, Marked, Verdict
 from betahat.marking.working import Working
 from betahat.notation import tree
-from betahat.notation.render import show
+from betahat.notation.render import in_full, show
 from betahat.notation.values import Matrix, entries, shape
 from betahat.regression import methods
 from betahat.regression.data import MAX_TABLE_ROWS
@@ -38,7 +38,7 @@ class Attempt(Tutor):
         self.working = Working(problem)
         self._paper = [PaperLine(line, "given") for line in sheet.given_lines(problem)]
         if len(self._paper) > 2:
-            self._paper = [PaperLine(",  ".join(line.text for line in self._paper), "given")]
+            self._paper = [PaperLine(sheet.all_given(problem), "given")]
         for name in methods.inputs(solution.route[only]) if only else ():
             if name in QUANTITIES:
                 value = problem.pen.value(name, solution.value(name))
@@ -85,7 +85,7 @@ class Attempt(Tutor):
         symbol = self.problem.notation.symbol(step)
         if row is None or data is None:
             return sheet.question(self.problem, step, heading)
-        point = ", ".join(sheet.in_full(c[row]) for c in (*data.predictors.values(), data.y))
+        point = ", ".join(in_full(c[row]) for c in (*data.predictors.values(), data.y))
         cell = f"point {row + 1} of {data.n}, ({point})"
         what, symbol = (LABELS[step],) * 2 if step in LABELS else (QUANTITIES[step].title, symbol)
         precision = sheet.precision(self.problem, step)

@@ -83,11 +83,7 @@ def _events(section: Section, script: Script) -> list[Event]:
             outcome = script.marks == script.out_of if line is script.lines[-1] else None
         elif not step or marked.verdict is Verdict.UNREADABLE:
             outcome = None
-        right = (
-            (marked.mended or section.right_line(step))
-            if marked.verdict is Verdict.WRONG or marked.mistakes
-            else ""
-        )
+        right = (marked.mended or section.right_line(step)) if marked.shows_a_slip else ""
         events.append(
             Event(
                 "answer",

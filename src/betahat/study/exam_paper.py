@@ -119,7 +119,7 @@ def section_for(exercise: Exercise) -> Section:
         Part(exercise.notation.label(step), sheet.question(exercise, step), step)
         for step in exercise.solution.steps
     ]
-    given = ",  ".join(sheet.given_lines(exercise))
+    given = sheet.all_given(exercise)
     story = "\n".join(filter(None, (sheet.story(exercise), given and f"Given: {given}")))
     return Section(exercise.title, story, parts, exercise)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from betahat.bank.problem import Problem
-from betahat.notation.render import decimal, show
-from betahat.notation.rounding import places_of, rounded
+from betahat.notation.render import decimal, in_full, show
+from betahat.notation.rounding import rounded
 from betahat.notation.values import Matrix
 from betahat.regression.critical import t_quantile
 from betahat.regression.quantities import QUANTITIES
@@ -15,11 +15,6 @@ from betahat.study.views import Question, Row
 # A screen shows this many points; nobody reads further, and `solve` uses them all.
 MAX_SHOWN_POINTS = 500
 _TAILS = tuple(Fraction(per_thousand, 1000) for per_thousand in (100, 50, 25, 10, 5))
-
-
-def in_full(value: Fraction) -> str:
-    places = places_of(value)
-    return str(value).replace("-", "−") if places is None else decimal(value, places)
 
 
 def cells(values: Iterable[Fraction]) -> list[str]:
@@ -58,6 +53,10 @@ def given_lines(problem: Problem) -> list[str]:
     return [
         f"{symbol(name)} = {in_full(given.value)}" for name, given in problem.setting.given.items()
     ]
+
+
+def all_given(problem: Problem) -> str:
+    return ",  ".join(given_lines(problem))
 
 
 def t_table(problem: Problem) -> list[Row]:

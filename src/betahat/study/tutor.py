@@ -113,14 +113,13 @@ class Tutor(ABC):
         else:
             self._other(action, step)
         reply, skill = self.reply or Marked(Verdict.UNREADABLE), self.skill(step)
-        slipped = reply.verdict is Verdict.WRONG or reply.mistakes
         event = Event(
             action,
             step,
             self._as_stored(step, text),
             reply.verdict.value if self.reply else "",
             reply.mistakes,
-            self.correction(step, reply) if slipped else "",
+            self.correction(step, reply) if reply.shows_a_slip else "",
             skill,
             self._outcome(skill),
             finishes=self.step is None,

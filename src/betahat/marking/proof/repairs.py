@@ -17,29 +17,23 @@ _MAX_PARTS = 50
 N = Name("n")
 
 
-def _summand(node: Node) -> Node | None:
-    if isinstance(node, Name):
-        return tree.RAW_SUMS.get(node.name)
-    return node.operand if isinstance(node, tree.Total) else None
-
-
 def _merge_sums(node: Node) -> Iterator[Node]:
     factors = node.factors if isinstance(node, Product) else ()
     for index in range(len(factors) - 1):
         (divides, first), (also_divides, second) = factors[index : index + 2]
-        a, b = _summand(first), _summand(second)
+        a, b = tree.summand(first), tree.summand(second)
         if a and b and not (divides or also_divides):
             merged = (False, tree.total(tree.times(a, b)))
             yield tree.product(*factors[:index], merged, *factors[index + 2 :])
 
 
 def _square_inside(node: Node) -> Iterator[Node]:
-    if isinstance(node, Power) and (body := _summand(node.base)):
+    if isinstance(node, Power) and (body := tree.summand(node.base)):
         yield tree.total(Power(body, node.exponent))
 
 
 def _times_x_inside(node: Node) -> Iterator[Node]:
-    if body := _summand(node):
+    if body := tree.summand(node):
         yield tree.total(tree.times(tree.X, body))
 
 
@@ -67,7 +61,7 @@ def _each_sign(node: Node) -> Iterator[Node]:
 
 
 def _has_sum(node: Node) -> bool:
-    return any(map(_summand, tree.walk(node)))
+    return any(map(tree.summand, tree.walk(node)))
 
 
 def _inverted(node: Node) -> Iterator[Node]:

@@ -7,6 +7,7 @@ from betahat.notation.rounding import rounded
 from betahat.notation.values import Value, entries
 from betahat.regression.critical import printed_quantiles, t_quantile
 from betahat.regression.quantity import (
+    ENDS,
     Formula,
     Kind,
     Limit,
@@ -18,7 +19,6 @@ from betahat.regression.quantity import (
 
 MEAN_MARGIN = "t_crit s √(1/n + (x0 − x̄)²/Sxx)"
 PREDICTION_MARGIN = "t_crit s √(1 + 1/n + (x0 − x̄)²/Sxx)"
-ENDS = (("low", "lower", "−"), ("high", "upper", "+"))
 
 
 def _printed_t(known: Mapping[str, Value]) -> list[Fraction]:

@@ -1,6 +1,7 @@
 """How far the points lie from the line."""
 
 from betahat.regression.quantity import (
+    ENDS,
     Formula,
     Kind,
     Limit,
@@ -157,6 +158,6 @@ QUANTITIES = (
             (f"ŷ {sign} 2s",),
             spellings=(f"band {end}",),
         )
-        for end, adjective, sign in (("low", "lower", "−"), ("high", "upper", "+"))
+        for end, adjective, sign in ENDS
     ),
 )
