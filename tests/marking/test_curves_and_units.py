@@ -90,6 +90,8 @@ def test_a_slip_with_logs_is_a_named_mistake(paper, line, code):
         ("units of £1000", "prediction = 11750", "correct"),
         ("units of £10,000", "prediction = 11750", "wrong"),
         ("thousands", "prediction = 11.75 (thousands) = £11750", "correct"),
+        ("thousands", "prediction = 11750 thousand", "wrong"),
+        ("thousands of pounds", "we predict 11750 thousands of pounds", "wrong"),
         ("thousands", "prediction = 2 + 1.5 × 7.5 = 11.75 thousand", "wrong"),
     ],
 )

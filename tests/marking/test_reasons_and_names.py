@@ -175,11 +175,6 @@ def test_the_intercept_may_be_counted_twice_or_k_may_be_another_books():
     assert verdicts(paper, "df = n - k - 1 = 30") == ["correct"]
 
 
-def test_a_coding_of_the_students_own_is_said_not_to_be_followed():
-    (line,) = mark_text(bundled("allotments"), "Let t = x - 2013").lines
-    assert line.marked.feedback.startswith("A coding of your own is not followed.")
-
-
 def test_one_groups_equation_goes_to_a_person():
     paper = problem(
         "x: {hours: [4, 5, 6, 8, 4, 6], shift: [day, day, day, night, night, night]}\n"

@@ -12,8 +12,11 @@ from betahat.answers.script import MarkedPart, Script, ScriptLine
 from betahat.bank.files import lines_of, printable, refuse
 from betahat.bank.question import Paper, variant_name
 from betahat.marking.align.lines import mark_line
+from betahat.marking.reading.codings import with_codings
 from betahat.marking.reading.joining import joined
 from betahat.marking.reading.markup import plain
+from betahat.marking.reading.runs import classified
+from betahat.marking.reading.tokens import lex
 from betahat.marking.score.credit import Credit
 from betahat.marking.score.doubts import UNPLACED
 from betahat.marking.score.other_data import answers_another, looks_foreign
@@ -67,8 +70,13 @@ def _cleaned_lines(text: str) -> list[str]:
 def _look_ahead(section: Section, lines: Iterable[str]) -> None:
     """Adopt the conventions that a question's working shows anywhere, from its first line."""
     context = section.working.context
-    text = "\n".join(plain(line[:MAX_LENGTH]).text for line in lines)
-    section.working.context = context._replace(dialect=context.dialect.shown_by(text))
+    texts = [plain(line[:MAX_LENGTH]) for line in lines]
+    dialect = context.dialect.shown_by("\n".join(each.text for each in texts))
+    for text in texts:
+        # A variable is often defined after its use, as in “where t = x − 2013”.
+        if "where" in text.text.casefold():
+            dialect = with_codings(dialect, classified(lex(text), dialect))
+    section.working.context = context._replace(dialect=dialect)
 
 
 def _written(booklet: Booklet, lines: list[str], own: range) -> Iterator[Written]:

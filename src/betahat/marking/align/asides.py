@@ -60,24 +60,6 @@ def no_result(evidence: Evidence) -> Judgement | None:
     return None
 
 
-def warning_of_a_coding(evidence: Evidence) -> Judgement | None:
-    """A warning for a line such as `t = x − 2013`, as work in t would be called wrong."""
-    label, dialect = text_of(evidence.mention.label), evidence.dialect
-    if (
-        len(label) != 1
-        or label in "yYŷ"
-        or label.isdigit()
-        or dialect.is_coded
-        or evidence.chain.error
-    ):
-        return None
-    match evidence.finals:
-        case (tree.Sum(((False, tree.X), (True, tree.Number()))),):
-            said = "A coding of your own is not followed. Give your results for x as it is."
-            return Judgement(Marked(Verdict.UNREADABLE, said))
-    return None
-
-
 def _is_the_level(evidence: Evidence) -> bool:
     """Whether it is like `P(reject H0) = 0.05`, or `a = 0.05` where the intercept is not near."""
     label = evidence.chain.label
@@ -138,7 +120,7 @@ def side_calculation(evidence: Evidence) -> Judgement:
     links = _with_its_label(evidence)
     if len(links) < 2 or all(tree.literal(link[0]) for link in links):
         return NOTE
-    found = judged(evidence.working, None, links, Place(part), evidence.chain.is_lossy)
+    found = judged(evidence.working, None, links, Place(part), evidence.caveats)
     if found.step or found.marked.verdict not in (Verdict.CORRECT, Verdict.WRONG):
         return NOTE
     if found.marked.verdict is Verdict.CORRECT:

@@ -28,6 +28,16 @@ MAX_LINKS = 20
 _MAX_READINGS = 6
 
 
+class Caveats(NamedTuple):
+    """What the parsed sides of a chain do not show."""
+
+    is_lossy: bool = False  # Its earlier sides may have been misread, so are not blamed
+    has_a_scale: bool = False  # A word such as “thousand” follows its value
+
+
+_NO_CAVEATS = Caveats()
+
+
 def is_formula(node: Node) -> bool:
     """Whether it has a Σ, or any name other than x and y."""
     return not {*tree.names(node)} <= {"x", "y"} or any(map(tree.summand, tree.walk(node)))
@@ -53,10 +63,10 @@ def judged_as(
     part: Calculation,
     name: str,
     links: Sequence[Readings],
-    is_lossy: bool = False,
+    caveats: Caveats = _NO_CAVEATS,
 ) -> Judgement:
     """Judge a chain as the answer to one of a part's steps."""
-    return judged(working, tree.Name(name), links, Place(part), is_lossy)
+    return judged(working, tree.Name(name), links, Place(part), caveats)
 
 
 def judged(
@@ -64,28 +74,22 @@ def judged(
     head: Node | None,
     links: Sequence[Readings],
     place: Place,
-    is_lossy: bool = False,
+    caveats: Caveats = _NO_CAVEATS,
 ) -> Judgement:
-    """Judge each reading of the chain, and take the best.
-
-    `head` names the step, in `place.part`. If the chain `is_lossy`, its earlier sides may have
-    been misread, and are not blamed.
-    """
+    """Judge each reading of the chain, and take the best. `head` names the step."""
     assert place.part is not None
-    trial = _Trial(working, (head,) if head else (), place.part, place, is_lossy)
+    trial = _Trial(working, (head,) if head else (), place.part, place, caveats)
     *earlier, last = links
     usable = ([node for node in link if _is_usable(node, place.part)] for link in earlier)
     tried = []
     for chain in islice(product(*filter(None, usable), last), _MAX_READINGS):
-        tried.append((trial.as_written(chain), chain))
+        tried.append((trial.in_either_unit(chain), chain))
         if tried[-1][0].marked.verdict is Verdict.CORRECT:
             break
     best, chain = min(tried, key=lambda pair: pair[0].marked.rank)
     if len(chain) > 1 and best.marked.verdict in (Verdict.WRONG, Verdict.UNREADABLE):
         meant = trial.as_meant(chain, best)
-        best = best if meant == chain else trial.as_written(meant)
-    if best.is_wrong and (rescaled := _in_the_units_of_y(trial, chain, best)):
-        return rescaled
+        best = best if meant == chain else trial.in_either_unit(meant)
     if len(last) > 1 and best.marked.is_a_verdict and not any(map(is_formula, last)):
         return best.saying(before=f"Read as {_rendered((*trial.head, chain[-1]), place.part)}.")
     return best
@@ -135,7 +139,7 @@ class _Trial(NamedTuple):
     head: Sides
     part: Calculation
     place: Place
-    is_lossy: bool
+    caveats: Caveats
 
     def as_written(self, chain: Sides) -> Judgement:
         whole = (*self.head, *chain)
@@ -147,6 +151,12 @@ class _Trial(NamedTuple):
             return Judgement(Marked.unread(error, self.place.asked))
         return self.working.judge(claim, whole, self.part, self.place.row)
 
+    def in_either_unit(self, chain: Sides) -> Judgement:
+        """As written or, where y is counted in thousands, as an amount in full."""
+        found = self.as_written(chain)
+        may_be_in_full = found.is_wrong and not self.caveats.has_a_scale
+        return (may_be_in_full and _in_the_units_of_y(self, chain, found)) or found
+
     def as_meant(self, chain: Sides, was: Judgement) -> Sides:
         """A false chain as it may have been meant.
 
@@ -155,7 +165,7 @@ class _Trial(NamedTuple):
         is_a_line = bool(tree.names(chain[-1]))
         kept = tuple(k for k in chain if not (is_formula(k) or (tree.names(k) and not is_a_line)))
         # In n − k − 1, k may count only the predictors.
-        is_loose = self.is_lossy or any("k" in tree.names(side) for side in chain)
+        is_loose = self.caveats.is_lossy or any("k" in tree.names(side) for side in chain)
         shows_a_mistake = was.marked.mistakes and len(kept) == 1 and not is_loose
         if not (self.head and kept) or shows_a_mistake:
             kept = chain
@@ -164,7 +174,7 @@ class _Trial(NamedTuple):
     def _versions(self, chain: Sides) -> Iterator[Sides]:
         yield chain
         yield from repairs(chain)
-        if self.is_lossy:
+        if self.caveats.is_lossy:
             yield chain[-1:]
 
     def _is_true(self, chain: Sides) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from betahat.bank.tasks import Calculation
-from betahat.marking.align.claims import is_a_pair, is_formula
+from betahat.marking.align.claims import Caveats, is_a_pair, is_formula
 from betahat.marking.align.naming import SAID, SURE, Naming, named_by, naming
 from betahat.marking.align.slots import slots_of
 from betahat.marking.judge.claim import steps_named_by
@@ -16,11 +16,12 @@ from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.ideas import ideas
 from betahat.marking.reading.links import ParsedMention, Readings, chain_of, values_in
 from betahat.marking.reading.mentions import Mention
-from betahat.marking.reading.tokens import Kind, has, text_of, words
+from betahat.marking.reading.tokens import Kind, at, has, text_of, words
 from betahat.marking.working import Place, Working
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
 from betahat.notation.evaluate import Calculator
+from betahat.notation.numerals import SCALES
 from betahat.notation.rounding import figures_to
 from betahat.notation.values import Matrix, Polynomial, Value
 
@@ -28,7 +29,8 @@ from betahat.notation.values import Matrix, Polynomial, Value
 _LOOSE = frozenset(("c", "m", "h", "k", "alpha"))
 _INTERVAL_FOR_THE_MEAN, _PREDICTION_INTERVAL = "ci_mean_low", "pi_low"
 _ONLY_A_CI = words("the ci confidence interval is")
-_OF_AN_EQUATION = ("beta", "line")
+# The first is preferred, as it earns the other.
+_OF_AN_EQUATION = ("line", "beta")
 
 
 @dataclass(eq=False)
@@ -54,6 +56,11 @@ class Evidence:
         if len(names) == 1 and self.dialect.table[names[0]].kind.is_typed_as_list:
             return chain_of(self.mention, self.dialect, lists=True)
         return chain
+
+    @property
+    def caveats(self) -> Caveats:
+        scale = at(self.mention.trail, 0).word.removesuffix("s")
+        return Caveats(self.chain.is_lossy, has_a_scale=scale in SCALES)
 
     @property
     def finals(self) -> Readings:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from string import ascii_letters
 
-from betahat.marking.align.claims import judged
+from betahat.marking.align.claims import Caveats, judged
 from betahat.marking.align.evidence import Evidence
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.dialect import Dialect
@@ -26,12 +26,13 @@ def judged_line(evidence: Evidence, working: Working, place: Place) -> Judgement
     usual = tree.Name(fit.letters[1])
     label = next((each for each in chain.symbols if each in (tree.X, tree.Y)), usual)
     head = label if chain.label or len(chain.links) == 1 else None
-    found = judged(working, head, chain.links, place, is_lossy=True)
-    if not found.is_accepted and fit.x.is_linear and fit.x != Coding():
+    found = judged(working, head, chain.links, place, Caveats(is_lossy=True))
+    is_linearly_coded = fit.x.is_linear and fit.x != Coding()
+    if not found.is_accepted and is_linearly_coded and not is_in_the_coded_letter(evidence):
         # The line of a coded fit may be turned back into the original x.
         x = {"x": fit.x.undoing(tree.X)}
         links = [tuple(tree.substitute(node, x) for node in link) for link in chain.links]
-        again = judged(working, head, links, place, is_lossy=True)
+        again = judged(working, head, links, place, Caveats(is_lossy=True))
         return min(found, again, key=lambda each: each.marked.rank)
     if found.is_wrong and label != usual and not found.marked.mistakes:
         across, up = fit.letters
@@ -46,6 +47,12 @@ def judged_line(evidence: Evidence, working: Working, place: Place) -> Judgement
     return found
 
 
+def is_in_the_coded_letter(evidence: Evidence) -> bool:
+    """Whether a line is written in u, or in the student's own letter for a coded x."""
+    letter, _ = evidence.dialect.coded_x or ("u", None)
+    return letter != "x" and letter in _WORD.findall(text_of(evidence.mention.sides[-1]).casefold())
+
+
 def _is_in_raw_variables(evidence: Evidence, found: Judgement) -> bool:
     """Whether a transformed fit's numbers are written with the untransformed x or y."""
     part, value = found.part, found.value
@@ -55,6 +62,8 @@ def _is_in_raw_variables(evidence: Evidence, found: Judgement) -> bool:
     response = raw_names((*mention.lead[-1:], *evidence.chain.label), dialect)
     if fit.y != Coding() and "y" in response and not dialect.has_redefined_y:
         return True
+    if dialect.coded_x and dialect.coded_x[0] == "x":
+        return False
     has_its_slope = any(everywhere(part.precision.agrees, v, value) for v in evidence.values)
     return fit.x != Coding() and has_its_slope and "x" in raw_names(mention.sides[-1], dialect)
 

@@ -14,6 +14,7 @@ from betahat.marking.align.placing import placed
 from betahat.marking.align.prompted import judged_at_a_prompt
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.judge.together import together
+from betahat.marking.reading.codings import with_codings
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.line import Memory, Reading, read_line
 from betahat.marking.reading.links import values_of
@@ -63,6 +64,7 @@ def _unprompted(working: Working, text: str, place: Place) -> Line:
     draft = working.draft()
     dialect = working.context.dialect.shown_by(text)
     reading = read_line(text, dialect, working.context.memory)
+    dialect = with_codings(dialect, reading.tokens)
     latest, pair = judged_hypotheses(working, reading.hypotheses, place)
     draft.context = Context(dialect, reading.memory, working.context.strays, pair)
     judgements = latest[:]

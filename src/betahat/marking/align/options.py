@@ -218,7 +218,7 @@ class Option:
             if evidence.is_a_line:
                 each = fits.judged_line(evidence, working, Place(slot.part))
             else:
-                each = judged_as(working, slot.part, slot.name, chain, evidence.chain.is_lossy)
+                each = judged_as(working, slot.part, slot.name, chain, evidence.caveats)
             is_out = evidence.place.part not in (None, slot.part)
             found.append(replace(asides.unless_an_aside(evidence, each), is_out_of_its_part=is_out))
         return found

@@ -11,6 +11,7 @@ from betahat.marking.align.curves import judged_curve
 from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.naming import HINTED, SAID, SCORED
 from betahat.marking.align.options import Judged, Option, is_accepted, is_sound, options
+from betahat.marking.align.own_coding import in_either_coding
 from betahat.marking.align.soundest import is_another_parts, soundest
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.tokens import Kind, Tokens, has, text_of
@@ -24,9 +25,13 @@ _MOST_PIECES = 8
 
 def placed(evidence: Evidence) -> Judged:
     """A judgement for each step that it answers, after any that it implies."""
+    return in_either_coding(evidence, _placed)
+
+
+def _placed(evidence: Evidence) -> Judged:
     if evidence.mention.is_gathered:
         return _gathered(evidence)
-    if found := judged_curve(evidence) or asides.warning_of_a_coding(evidence):
+    if found := judged_curve(evidence):
         return [found]
     if error := evidence.chain.error:
         return _unread(evidence, error)

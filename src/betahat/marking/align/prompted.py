@@ -121,4 +121,4 @@ def _judged_as_asked(evidence: Evidence) -> Judgement:
         return Judgement(Marked(Verdict.UNREADABLE, said, asked, position=0))
     if quantity.kind is LINE:
         return fits.judged_line(evidence, working, place)
-    return judged(working, head, links, place, evidence.chain.is_lossy)
+    return judged(working, head, links, place, evidence.caveats)

@@ -48,7 +48,8 @@ class Dialect:
     `own` holds what each name that the student has coined stands for. `blanks` holds the parts
     whose labels, such as Q5, name the one step that they ask for. `counts_from_one` says that the
     intercept is β₁ and the slope β₂, and is None until the script shows which it does.
-    `has_redefined_y` says that the script uses y for a log.
+    `has_redefined_y` says that the script uses y for a log. `coded_x` is the student's own letter
+    for x with its coding, and `indicators` gives the level that each of their dummies is 1 for.
     """
 
     notation: Notation
@@ -60,6 +61,8 @@ class Dialect:
     own: Mapping[str, str] = field(default_factory=dict)
     counts_from_one: bool | None = None
     has_redefined_y: bool = False
+    coded_x: tuple[str, Coding] | None = None
+    indicators: Mapping[str, str] = field(default_factory=dict)
 
     def shown_by(self, text: str) -> "Dialect":
         """This dialect, updated with any convention that the text follows."""
@@ -141,6 +144,12 @@ class Dialect:
         return settings[-1].predictor_names if settings else ()
 
     @cached_property
+    def levels(self) -> dict[str, str]:
+        """The factor that each level belongs to."""
+        factors = (pair for task in self.tasks for pair in task.setting.levels.items())
+        return {level.casefold(): name for name, levels in factors for level in levels}
+
+    @cached_property
     def units(self) -> frozenset[str]:
         return frozenset(_UNIT.findall(f"{self.x.unit} {self.y.unit}".casefold()))
 
@@ -167,8 +176,13 @@ class Dialect:
             named |= _words_of_terms(task.setting)
         if any(task.setting.data and task.setting.data.lost for task in self.tasks):
             named["u"] = "unknown"
-        idle = ("of", "the", "in", "per", "and", "on", "for", "to")
-        return {w: v for w, v in named.items() if w not in idle and not self.notation.has_name(w)}
+        return {word: letter for word, letter in named.items() if self._is_free(word)}
+
+    def _is_free(self, word: str) -> bool:
+        """Whether a word can stand for a variable. The grammar's own “level” and “rise” can."""
+        if self.notation.has_name(word):
+            return len(word) > 3 and not self.notation.names_a_step(word)
+        return word not in ("of", "the", "in", "per", "and", "on", "for", "to")
 
     @cached_property
     def letters(self) -> dict[str, str]:
@@ -177,6 +191,8 @@ class Dialect:
         for variable, letter in ((self.x, "x"), (self.y, "y")):
             if own := _OWN_LETTER.search(variable.name.lower()):
                 found[own[1]] = letter
+        if self.coded_x and self.coded_x[0] not in ("x", *self.steps):
+            found[self.coded_x[0]] = "x"
         for fit in (task.setting.fit for task in self.tasks):
             if fit.x != Coding():
                 found |= dict.fromkeys("uwz" if "df" in self.steps else "tuwz", "x")
@@ -247,6 +263,10 @@ def _words_of_terms(setting: Setting) -> dict[str, str]:
         name = variable.indicator.level if variable.indicator else variable.name
         letter = f"x{index}" if has_several else "x"
         found = dict.fromkeys(words_in(name.casefold()), letter) | found
+        if variable.indicator:
+            # A student may call it by the factor's name, or take another level as the baseline.
+            aliases = words_in(f"{variable.name} {variable.indicator.baseline}".casefold())
+            found = dict.fromkeys(aliases, letter) | found
     return found
 
 

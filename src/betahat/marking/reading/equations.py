@@ -39,8 +39,16 @@ def equations(side: Tokens, dialect: Dialect, read: Callable[[Tokens], Node]) ->
         yield tree.added((False, constants[0]), (False, tree.times(variables[0].size, tree.X)))
         return
     for fit in dialect.models:
-        if column := _coefficients(constants, variables, fit):
+        if column := _coefficients(constants, [_renamed(t, dialect) for t in variables], fit):
             yield Grid(tuple((size,) for size in column))
+
+
+def _renamed(term: Written, dialect: Dialect) -> Written:
+    """The term with its level in the place of any dummy that the student has defined."""
+    names = [
+        each._replace(text=dialect.indicators.get(each.word, each.text)) for each in term.names
+    ]
+    return term._replace(names=names)
 
 
 def _coefficients(
@@ -106,6 +114,10 @@ def _places(written: Sequence[Tokens], fit: Sequence[Term]) -> list[int]:
     if len(known) - len(strangers) + len(free) != len(fit):
         return []
     if strangers and (len(strangers) != len(free) or any(map(_is_worked, strangers))):
+        return []
+    indicators = (each.indicator for term in fit for each in term.variables if each.indicator)
+    baselines = {each.baseline.casefold() for each in indicators}
+    if any(each.word in baselines for names in strangers for each in names):
         return []
     return [free.pop(0) if place is None else place for place in known]
 
