@@ -15,7 +15,8 @@ from betahat.answers.marking import mark_text
 
 CORPUS = Path(__file__).parent / "corpus"
 _SOUND = {"correct", "carried", "almost"}
-_TEST = problem("given: {n: 14, b1: 1.8, se_b1: 0.6}\nask: decision")
+# It rejects at any usual level, so a sentence may name its own.
+_TEST = problem("given: {n: 14, b1: 5.4, se_b1: 0.6}\nask: decision")
 
 
 def cases(*paths):

@@ -162,6 +162,8 @@ def test_an_unclear_hypothesis_is_queried_and_not_blamed(question, text, advice)
     ("text", "verdicts", "earned"),
     [
         ("H0: β = 0", ["correct"], 0),
+        ("H0: β = 0 vs β ≠ 0", ["correct"], 1),
+        ("H0: β = 0 against β > 0", ["wrong"], 0),
         ("H0: β = 1\nH1: β ≠ 0", ["wrong", "correct"], 0),
         ("H0: β = 1\nH1: β ≠ 0\nH0: β = 0", ["wrong", "correct", "correct"], 1),
         ("H0: β = 0\nH1: β > 0\nH1: β ≠ 0", ["correct", "wrong", "correct"], 1),
@@ -204,6 +206,10 @@ RIGHT = ("correct", "")
         (SLOPE, "0.02 < p < 0.05", RIGHT, 1),
         (SLOPE, "0.05 > p > 0.02", RIGHT, 1),
         (SLOPE, "0.01 < p < 0.05", RIGHT, 1),
+        (SLOPE, "p ∈ (0.02, 0.05)", RIGHT, 1),
+        (SLOPE, "p ∈ (0.04, 0.05)", OUTSIDE, 0),
+        (SLOPE, "0.02 < p = 2P(T > t) < 0.05", RIGHT, 1),
+        (STEEP, "p = 2P(T > t) < 0.01", RIGHT, 1),
         (SLOPE, "0.009 < p < 0.05", CLOSER, 0.5),
         (SLOPE, "0.02 < p < 0.06", CLOSER, 0.5),
         (SLOPE, "p < 0.05", CLOSER, 0.5),
@@ -234,6 +240,18 @@ def test_a_range_for_p_must_hold_it_closely_and_settle_the_test(question, text, 
         ("t lies in the rejection region", True),
         ("t lies outside the acceptance region", True),
         ("The result does reach significance", True),
+        ("Rejection of H0 is therefore justified", True),
+        ("We can rule out H0", True),
+        ("We reject the zero hypothesis b/c p is small", True),
+        ("The claim of no relationship is rejected", True),
+        ("The p-value is tiny giving us reason to reject H0", True),
+        ("We reject if p is small. Here it is, so we do.", True),
+        ("Hence there is a linear relationship", True),
+        ("Conclusion: the slope is not 0", True),
+        ("There is evidence that at least one, when taken with the rest, matters", True),
+        ("We reject if p is small. It is large, so we cannot.", False),
+        ("The slope is not sig", False),
+        ("t lies in the zone of acceptance", False),
         ("We cannot accept H1", False),
         ("H0 stands", False),
         ("DNR H0", False),
@@ -262,8 +280,10 @@ def test_a_decision_is_right_only_for_the_test_that_goes_its_way(sentence, rejec
         "We might reject H0",
         "We do not reject H1",
         "We reject the claim",
+        "The claim is rejected",
         "The slope is perhaps significant",
         "We cannot fail to reject H0",
+        "Since the slope cannot be 0 the fit is significant",
     ],
 )
 def test_a_decision_that_could_mean_either_is_queried_and_costs_only_its_own_mark(sentence):
@@ -307,3 +327,26 @@ def test_evidence_may_be_weighed_after_it_is_named(sentence, rejects):
     right, wrong = (STEEP, FLAT) if rejects else (FLAT, STEEP)
     assert marked(asking(f"{right}test: b1 != 0", "decision"), sentence).verdict == "correct"
     assert marked(asking(f"{wrong}test: b1 != 0", "decision"), sentence).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "So there is a strong linear relationship",
+        "There is a relationship",
+        "We need more evidence to reject H0",
+        "B   Std. Error   t   Sig.",
+        "We reject if p is small, and otherwise we keep H0. So we do.",
+    ],
+)
+def test_a_description_a_heading_or_an_open_rule_decides_nothing(text):
+    (part,) = mark_text(asking(SLOPE, "decision"), f"t = 2.5\n{text}").parts
+    assert part.scores["decision"] == (0, False)
+
+
+def test_a_p_value_may_be_halved_from_a_rounded_one_or_be_minute():
+    # On 13 degrees of freedom, the area beyond t = 2.1317 is 0.02635.
+    lower = problem("given: {n: 15, b1: -1.441, se_b1: 0.676}\ntest: b1 < 0\nask: p")
+    assert marked(lower, "p = 0.053/2 = 0.0265").verdict == "almost"
+    assert marked(lower, "p = 0.063/2 = 0.0315").verdict == "wrong"
+    assert marked(lower, "p = 1.4e-133").verdict == "wrong"

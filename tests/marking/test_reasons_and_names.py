@@ -1,7 +1,7 @@
 """A right value or decision with a wrong reason, level or name. All the numbers are invented."""
 
 import pytest
-from support import answered, bundled, first_answer, problem
+from support import answered, bundled, first_answer, marked, problem
 
 from betahat.answers.marking import mark_text
 from betahat.study.tutor import Tutor
@@ -249,3 +249,16 @@ def test_an_interval_may_be_written_as_r_writes_it(level, is_sound):
 def test_a_function_after_a_space_is_a_factor_though_nothing_else_is_spaced():
     paper = problem("given: {n: 26, r: 0.47}\ntest: r != 0\nask: t")
     assert verdicts(paper, "t=0.47 sqrt(24)/sqrt(1-0.47^2)=2.609") == ["correct"]
+
+
+SIX_PREDICTORS = problem("given: {n: 200, k: 7, b3: -0.01, sse: 750, sst: 1000}\nask: [r2, r2_adj]")
+
+
+def test_a_slip_in_a_comment_is_found_under_a_name_that_ends_in_a_square():
+    last = marked(SIX_PREDICTORS, "R^2 = 0.25", "# adjusted R^2 = 0.25 * 199/193 = 0.2578")
+    assert (last.verdict, last.step) == ("wrong", "r2_adj")
+
+
+@pytest.mark.parametrize("text", ["-0.0100115", "r^2 = corr^2", "![](https://a.b/0.2267/12.png)"])
+def test_a_value_near_a_given_a_formula_and_a_picture_answer_nothing(text):
+    assert marked(SIX_PREDICTORS, text).verdict == "note"

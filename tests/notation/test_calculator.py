@@ -164,7 +164,7 @@ def test_arithmetic_with_no_value_says_why(text, message):
         ("2 + dSSE/2", 4, "Write a derivative as dSSE/db0 or ∂SSE/∂β₀."),
         ("[1 2; 3]", 1, "Every row needs the same number of entries."),
         ("1e101", 0, TOO_LONG),
-        ("1e-101", 0, TOO_LONG),
+        ("1e-325", 0, TOO_LONG),
         ("9" * 101, 0, TOO_LONG),
         ("(" * 31 + "7" + ")" * 31, 30, "Brackets may go 30 deep."),
         ("7".ljust(1001), 1000, "A line may have 1,000 characters."),

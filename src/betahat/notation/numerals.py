@@ -9,6 +9,8 @@ from betahat.notation.tree import Number
 
 MAX_DIGITS = 100
 MAX_EXPONENT = 100
+# Software prints p-values as small as this power of ten.
+MIN_EXPONENT = -324
 # Each word's place is its value.
 COUNTS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -44,7 +46,8 @@ def read_numeral(text: str, decimal_mark: str | None = None) -> Number:
         raise Unreadable(f"{text} is not a number.")
     digits = match[1].translate(_GROUP_MARKS)
     exponent = (match[2] or "0").replace("−", "-")
-    if len(digits) > MAX_DIGITS or len(exponent) > 5 or abs(int(exponent)) > MAX_EXPONENT:
+    is_in_range = len(exponent) <= 5 and MIN_EXPONENT <= int(exponent) <= MAX_EXPONENT
+    if len(digits) > MAX_DIGITS or not is_in_range:
         raise Unreadable(f"A number may have {MAX_DIGITS} digits and a power of ten up to that.")
     marks = [character for character in digits if character in ".,"]
     if decimal_mark is None and marks and marks.count(marks[-1]) == 1:

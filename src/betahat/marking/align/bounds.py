@@ -13,9 +13,9 @@ from betahat.marking.reading.comparisons import OF_A_BOUND, relation_in, what_is
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.ideas import ideas
 from betahat.marking.reading.line import Reading
-from betahat.marking.reading.links import values_of
+from betahat.marking.reading.links import all_values_of, values_of
 from betahat.marking.reading.mentions import Mention
-from betahat.marking.reading.tokens import Kind, Tokens, words
+from betahat.marking.reading.tokens import Kind, Tokens, has, words
 from betahat.marking.verdict import FULL, HALF, Marked, Verdict
 from betahat.marking.working import Place, Working
 from betahat.notation.values import entries
@@ -31,6 +31,8 @@ _SMALL, _LARGE = Fraction(1, 100), Fraction(1, 10)
 
 def bounds_on_p(mention: Mention, dialect: Dialect) -> Bounds | None:
     """The range that a mention gives for p. A rule, as in “reject if p < 0.05”, gives none."""
+    if mention.label:
+        return _in_brackets(mention, dialect)
     lead = mention.lead
     name = lead if mention.is_a_pair else what_is_compared(lead)
     is_asserted = replace(mention, lead=name).is_asserted
@@ -44,6 +46,15 @@ def bounds_on_p(mention: Mention, dialect: Dialect) -> Bounds | None:
     # “A p below 0.05 is significant” states a rule, and “p is below 0.05” a result.
     is_stated = mention.is_compared or not {"is", "was"}.isdisjoint(said)
     return _one_bound(said, values[0]) if values and mention.is_bare and is_stated else None
+
+
+def _in_brackets(mention: Mention, dialect: Dialect) -> Bounds | None:
+    """The range in `p ∈ (0.01, 0.02)`."""
+    if mention.is_asserted and ideas(mention.label, dialect) == {P}:
+        for ends in map(entries, all_values_of(mention.sides[-1], dialect)):
+            if len(ends) == 2 and has(mention.sides[-1], Kind.OPEN) and max(ends) <= 1:
+                return min(ends), max(ends)
+    return None
 
 
 def _one_bound(said: list[str], value: Fraction) -> Bounds | None:

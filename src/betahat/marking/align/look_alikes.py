@@ -42,7 +42,8 @@ def may_be_suspected(option: Option) -> bool:
         return False
     is_a_bound = evidence.mention.is_compared and not slot.quantity.printed
     label = text_of(evidence.chain.label)
-    is_worked_on = "×" in label or label.startswith("Δ") or label.endswith(("²", "^2"))
+    is_squared = label.endswith(("²", "^2")) and not evidence.symbols
+    is_worked_on = "×" in label or label.startswith("Δ") or is_squared
     is_something_else = is_a_bound or is_worked_on or OF_NO_STEP in evidence.naming.ideas
     is_something_else = is_something_else or undoes_a_log(option)
     return option.is_possible and not (is_something_else or evidence.mention.is_hypothetical)

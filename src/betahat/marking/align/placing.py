@@ -107,6 +107,7 @@ def _unnamed(evidence: Evidence) -> Judged:
     is_told = asides.is_told(evidence)
     every = [*options(evidence)]
     possible = [option for option in every if not is_another_parts(option, every)]
+    possible = [option for option in possible if not _is_only_near_a_given(option)]
     if is_told:
         # A number from the question is a result only if its words or its place say so.
         possible = [option for option in possible if option.score_from_place >= SAID + SCORED]
@@ -128,6 +129,12 @@ def _unnamed(evidence: Evidence) -> Judged:
     if is_told or _is_an_idle_formula(evidence, possible, aside):
         return [aside]
     return _slip_or_stray(evidence, possible, aside)
+
+
+def _is_only_near_a_given(option: Option) -> bool:
+    """Whether its step is given, and it neither names that step nor copies its value."""
+    is_given = option.name in option.slot.part.setting.told
+    return is_given and not (option.score_from_words or option.is_a_rounding)
 
 
 def _mistaken_for(spare: Judgement, possible: list[Option]) -> Iterator[Option]:
@@ -215,7 +222,8 @@ def _is_meant_as_an_answer(evidence: Evidence) -> bool:
     has_a_call = any(len(a.text) > 1 and b.text.startswith("(") for a, b in pairwise(last))
     is_a_command = has_a_call and "'" not in text_of(last)
     names = sum(each.kind is Kind.NAME for each in last)
-    is_a_formula = names > 3 or (names > 2 and not has(last, Kind.NUMBER))
+    has_numbers = any(mention.numbers())
+    is_a_formula = names > 3 or (not has_numbers and (names > 2 or has(last, Kind.NUMBER)))
     is_talk = has((*mention.lead, *mention.trail), Kind.WORD) and not has(last, Kind.NUMBER)
     is_named = evidence.naming.sure and evidence.symbols and not mention.is_a_cell
     return bool(is_named) and not (is_a_command or is_a_formula or is_talk)

@@ -151,9 +151,12 @@ class ChainCheck:
         solution = self.solution
         names = solution.ancestors([*solution.asked, *filter(None, [self.step])])
         steps = [n for n in (*solution.facts, *names) if n != "x_matrix" and solution.determines(n)]
-        return dict.fromkeys(
-            abs(entry) for name in steps for entry in entries(solution.value(name))
-        )
+        sizes = [abs(entry) for name in steps for entry in entries(solution.value(name))]
+        if self.step and solution.table[self.step].enough_places:
+            # One tail's area is worked from both tails', or the reverse.
+            area = solution.number(self.step)
+            sizes += (2 * area, area / 2)
+        return dict.fromkeys(sizes)
 
     def _may_be_rounded(self, number: Number) -> bool:
         """Whether a number in arithmetic may be rounded. A short or exact one is not."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from betahat.marking.reading.comparisons import compares
 from betahat.marking.reading.decision_words import (
+    GROUNDS,
     HELPERS,
     NOT,
     PLAIN,
@@ -15,6 +16,7 @@ from betahat.marking.reading.decision_words import (
     SUBJECTS,
     VERBS,
     in_standard_words,
+    with_phrases_replaced,
 )
 from betahat.marking.reading.mood import CONCLUDING
 from betahat.marking.reading.tokens import EDGE, Kind, Token, Tokens, words
@@ -29,6 +31,8 @@ _OF_A_STRENGTH = STRENGTHS | NOT | {"very"}
 _OPENERS = REASONS | words("at with from based using by for in on once after according")
 _REPORTING = SHOWING | words("think believe say see mean means follows find is")
 _OF_ANY_NULL = {(word, "h0") for word in ("a", "any", "true", "false")}
+# What follows one of these may be only wanted, supposed or spoken of.
+_MAY_EMBED = NOT | words("that need needs needed want wants require requires see check how what")
 _HYPOTHESES = words("h0 h1 hypothesis claim")
 
 
@@ -60,6 +64,9 @@ class Clause(NamedTuple):
             return False
         may_open = opening[0] in _OPENERS or compares(opening)
         has_a_subject = not SUBJECTS.isdisjoint(rest)
+        if rest[-1:] == ["to"] and GROUNDS & {*rest} and _MAY_EMBED.isdisjoint(opening):
+            # As in “…, giving us reason to”.
+            return True
         return may_open and (has_a_subject or rest == [] or rest[0] in NOT | HELPERS - {"would"})
 
 
@@ -68,7 +75,7 @@ def clauses(thought: Tokens) -> Iterator[Clause]:
     spelling = [word for token in _without_signs([*tokens]) for word in in_standard_words(token)]
     clause: list[str] = []
     lead: list[str] = []
-    for word, following in pairwise([*_without_asides(spelling), ""]):
+    for word, following in pairwise([*_without_asides(with_phrases_replaced(spelling)), ""]):
         is_a_second_verb = clause[-1:] == ["and"] and word in {*VERBS, *SHOWING}
         if is_a_second_verb or _starts_a_clause(word, clause, following):
             yield Clause(_with_denial_first(clause), lead)

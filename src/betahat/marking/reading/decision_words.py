@@ -12,14 +12,15 @@ _VERBS_FOR = {
     REJECT: words(
         "reject rejects rejected rejecting rej discard discarded refute refuted dismiss dismissed "
         "throw thrown against refuse rejection deny denied drop dropped abandon abandoned "
-        "overturn overturned contradict contradicts"
+        "overturn overturned contradict contradicts disprove disproved"
     ),
     KEEP: words(
         "retain retains retained retaining keep keeps kept stay stick stays sticking stands "
         "survive survives maintain maintained"
     ),
     ACCEPT: words(
-        "accept accepts accepted accepting conclude favour favor support supports supported wins"
+        "accept accepts accepted accepting acceptance conclude favour favor support supports "
+        "supported wins"
     ),
 }
 # What each verb does to the hypothesis that it is about.
@@ -30,7 +31,7 @@ NEED_NO_OBJECT = words("reject rejects rejected rej retain retained accept accep
 MAY_HELP = words("stands favour favor against conclude support supports supported")
 NOT = DENIALS | words(
     "non shouldnt neither nor fail fails failed failing failure unable insufficient without little "
-    "lack lacks lacking short weak inadequate refuse outside"
+    "lack lacks lacking short weak inadequate refuse outside impossible"
 )
 HELPERS = words("is was be been has can could must should will would to therefore thus also")
 UNCERTAIN = words("might may maybe either perhaps possibly or /")
@@ -46,25 +47,27 @@ EFFECTS = words(
     "differs different zero correlation correlated"
 )
 OF_A_REGION = words("in inside within into outside")
+# What may be given “to reject” on.
+GROUNDS = words("evidence reason grounds basis proof enough sufficient")
 SUBJECTS = words("we i im you one h0 h1 hypothesis there theres it")
 _OF_THIS_TEST = words(
     "a the this these our my us data sample test result results decision conclusion answer verdict "
     "researcher analyst information final evidence evidences reason grounds basis proof choice "
     "statistic value values level significance confidence alpha critical crit table interval "
-    "percent t f z p p-value"
+    "percent t f z p p-value claim"
 )
 _LINKING = words(
     "are am were have having do does did shall get got gets stands at in on with of for by from "
     "out down but and able possible safe safely going lead leads leading allow allows lets tell "
     "tells decide decided choose come comes give gives provide provides find found exist exists "
-    "think believe say see said mean meant sorry means follows results"
+    "think believe say see said mean meant sorry means follows results warrant justify"
 )
 _QUALIFYING = words(
     "still again now then yes ok just only really clearly definitely easily strongly quite very "
     "too more some any much good clear ample substantial overwhelming moderate statistical "
     "confidently comfortably certainly firmly obviously simply actually reasonable appropriate "
     "statistically finally accordingly overall small large big low high tiny successfully "
-    "unfortunately formally"
+    "unfortunately formally nonetheless nevertheless indeed longer"
 )
 # All that may come before the verb of a plain decision. Any other word might change its sense,
 # as in “it would be wrong to reject” and “small samples often fail to reject”.
@@ -84,11 +87,33 @@ _SHORT_FOR = {
     "insignificant": "not significant",
     "unsignificant": "not significant",
     "n.s": "not significant",
+    "signif": "sig",
+    "insuff": "insufficient",
+    "rh0": "reject h0",
+    "zone": "region",
+    "null-hypothesis": "h0",
     "null": "h0",
     "nul": "h0",
     "ho": "h0",
     "alternative": "h1",
     "alternate": "h1",
+}
+_PHRASES = {
+    **dict.fromkeys(("rule out", "give up"), "reject"),
+    **dict.fromkeys(("hold on to", "hang on to"), "keep"),
+    **dict.fromkeys(("side with", "go with"), "favour"),
+    **dict.fromkeys(("zero hypothesis", "hypothesis h0"), "h0"),
+    # Alone, “Sig.” heads a column of p-values.
+    **{f"{word} sig": f"{word} significant" for word in ("not", "is", "statistically")},
+    "stat sig": "significant",
+    "region of acceptance": "acceptance region",
+    "ruled out": "rejected",
+    "statistically different": "significantly different",
+    "statistically indistinguishable": "not significantly different",
+    "little or no": "no",
+    "nowhere near": "not",
+    "hardly any": "no",
+    "b / c": "because",
 }
 
 
@@ -98,6 +123,14 @@ def in_standard_words(token: Token) -> list[str]:
         return ["h0" if token.is_the_null else "h1"]
     word = _corrected(token.word.replace("non-", "not ").replace("nonsig", "not sig"))
     return _SHORT_FOR.get(word, word).split()
+
+
+def with_phrases_replaced(said: list[str]) -> list[str]:
+    """The words, with a standard one for each phrase such as “rule out”."""
+    text = f" {' '.join(said)} "
+    for phrase, word in _PHRASES.items():
+        text = text.replace(f" {phrase} ", f" {word} ")
+    return text.split()
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,7 @@ from betahat.marking.reading.comparisons import DENIALS, compares, relation_in
 from betahat.marking.reading.decision_words import (
     ACCEPT,
     EFFECTS,
+    GROUNDS,
     HELPERS,
     KEEP,
     MAY_HELP,
@@ -49,9 +50,15 @@ _NEEDS_A_LEAD = {
 _OTHER_THINGS = words("a an any some all these those")
 # Before one of these, a verb is only a name or a part of one.
 _MAKE_A_NAME = words("= region area zone range rule criterion criteria")
-_NO_EFFECT = words("no not zero 0 = equal equals unrelated independent")
+_NO_EFFECT = words("no not nothing zero 0 = equal equals unrelated independent")
 # “Rejecting H0 is justified” decides, and “rejecting H0 would mean…” does not.
 _APPROVING = words("justified warranted appropriate right correct possible")
+_REPORTING = SHOWING | words("say said think believe claim that")
+_STANDING_FOR_A_VERB = words("do dont can cant cannot not must should")
+_THEREFORE = words("so therefore hence thus")
+_THE_SLOPE = words("slope gradient β β1 β₁ beta1 b1")
+# These describe the sample, and report no test.
+_OF_A_SIZE = words("strong weak moderate perfect high low very fairly slight")
 _FINITE = HELPERS - {"to"} | words("are does means depends")
 
 
@@ -93,14 +100,46 @@ def _every_decision(tokens: Tokens) -> Iterator[Decision]:
         yield reply
         start, end = reply.span
         tokens = [token for token in tokens if not start <= token.start < end]
+    if short := _by_its_rule(tokens):
+        yield short
     for thought in filter(asserts_something, thoughts(tokens)):
         span = thought[0].start, thought[-1].end
         is_a_choice = {"either", "or"} <= {token.word for token in thought}
+        is_concluded = _is_a_conclusion(thought, tokens)
         for clause in clauses(thought):
-            if stated := _stated(clause):
+            if stated := _stated(clause) or (is_concluded and _as_a_finding(clause.said)):
                 word, directness = stated
                 is_unsure = is_a_choice or clause.may_be_denied
                 yield Decision(UNSURE if is_unsure else word, directness, span)
+
+
+def _by_its_rule(tokens: Tokens) -> Decision | None:
+    """The decision in a closing “so we don't”, which takes its verb from a rule before it."""
+    *earlier, last = [each for each in thoughts(tokens) if each] or [[]]
+    subject, *helpers = [each.word for each in last if each.kind is Kind.WORD] or [""]
+    if subject not in ("we", "i") or not helpers or not {*helpers} <= _STANDING_FOR_A_VERB:
+        return None
+    said = (clause.said for thought in earlier for clause in clauses(thought))
+    ruled = {*filter(None, map(_outright, said))}
+    word = REJECT if NOT.isdisjoint(helpers) else KEEP
+    return Decision(word, OUTRIGHT, (last[0].start, last[-1].end)) if ruled == {REJECT} else None
+
+
+def _is_a_conclusion(thought: Tokens, tokens: Tokens) -> bool:
+    """Whether it follows a word such as “therefore”, or opens with “conclusion” or “yes”."""
+    before = at(tokens, tokens.index(thought[0]) - 1)
+    return before.word in _THEREFORE or thought[0].word in ("conclusion", "yes")
+
+
+def _as_a_finding(said: list[str]) -> tuple[str, int] | None:
+    """The decision in a bare finding, such as “there is a relationship” or “the slope is not 0”."""
+    said = [word for word in said if word not in (*_THEREFORE, ".", "yes")]
+    if said[:2] == ["there", "is"] and EFFECTS & {*said[2:5]} and _OF_A_SIZE.isdisjoint(said):
+        return (REJECT if DENIALS.isdisjoint(said) else ACCEPT), BY_EFFECT
+    is_of_the_slope = len(said) < 7 and not _THE_SLOPE.isdisjoint(said[:2])
+    if is_of_the_slope and said[-1] in ("0", "zero") and relation_in(said) == "≠":
+        return REJECT, BY_EFFECT
+    return None
 
 
 def _in_reply(tokens: Tokens) -> Decision | None:
@@ -151,7 +190,7 @@ def _verbs_in(said: list[str]) -> list[int]:
 
 def _is_a_verb(said: list[str], place: int) -> bool:
     """Whether this word acts on a hypothesis. Not so in “reject region” or `keep = …`."""
-    if said[place] in ("refuse", "rejection"):
+    if said[place] in ("refuse", "rejection", "acceptance"):
         following = (word for word in said[place + 1 :] if word not in ("of", "the"))
         return next(following, "") == "h0"
     return said[place] in VERBS and _MAKE_A_NAME.isdisjoint(said[place + 1 : place + 2])
@@ -177,8 +216,15 @@ def _is_negated(before: list[str]) -> bool | None:
     reached = before[places[-1] :]
     if (compares(reached) or not EFFECTS.isdisjoint(reached)) and before[-1] not in ("to", "for"):
         return None
+    if before[0] in REASONS and _has_its_own_verb(reached):
+        return None
     is_one_denial = len(places) == 1 or not {"nor", "short", "little"}.isdisjoint(before)
     return True if is_one_denial else None
+
+
+def _has_its_own_verb(reached: list[str]) -> bool:
+    """Whether a new clause has begun since the denial, as in “since it cannot be 0 the fit is”."""
+    return not {"is", "are"}.isdisjoint(reached) and (_REPORTING | GROUNDS).isdisjoint(reached)
 
 
 def _outright(said: list[str]) -> str | None:
@@ -224,12 +270,14 @@ def _object_of(before: list[str], verb: str, after: list[str]) -> str | None:
         return named
     if verb not in NEED_NO_OBJECT:
         return None
+    if verb.endswith("ed") and "claim" in before:
+        return UNSURE if _NO_EFFECT.isdisjoint(before) else "h0"
     if after[:1] and after[0] in _OTHER_THINGS:
         return None
     if "hypothesis" in after[:2] or after[:1] not in (["the"], ["claim"]):
         return "h0"
     # A claim may be either hypothesis, unless it is that there is no effect.
-    return "h0" if "that" in after[:3] and _NO_EFFECT & {*after} else UNSURE
+    return "h0" if {"that", "of"} & {*after[:3]} and _NO_EFFECT & {*after} else UNSURE
 
 
 def _indirect(clause: Clause) -> tuple[str, int] | None:

@@ -174,6 +174,10 @@ class Dialect:
         named = dict.fromkeys(x - y, "x") | dict.fromkeys(y - x, "y")
         for task in self.tasks:
             named |= _words_of_terms(task.setting)
+        if not self.notation.own:
+            # An equation may have a term for the baseline, or under the factor's own name.
+            of_factors = words_in(" ".join((*self.levels, *self.levels.values())).casefold())
+            named = dict.fromkeys(of_factors, "x1" if self.predictors else "x") | named
         if any(task.setting.data and task.setting.data.lost for task in self.tasks):
             named["u"] = "unknown"
         return {word: letter for word, letter in named.items() if self._is_free(word)}
@@ -263,10 +267,6 @@ def _words_of_terms(setting: Setting) -> dict[str, str]:
         name = variable.indicator.level if variable.indicator else variable.name
         letter = f"x{index}" if has_several else "x"
         found = dict.fromkeys(words_in(name.casefold()), letter) | found
-        if variable.indicator:
-            # A student may call it by the factor's name, or take another level as the baseline.
-            aliases = words_in(f"{variable.name} {variable.indicator.baseline}".casefold())
-            found = dict.fromkeys(aliases, letter) | found
     return found
 
 

@@ -35,7 +35,8 @@ _LEAVES = {"≤": 1, "≥": -1}
 _MEANS_ZERO = words("zero nonzero non-zero positive negative")
 _EFFECTS = words("relationship relation correlation association effect")
 _PARAMETERS = {"slope", "intercept", "r", *COEFFICIENTS}
-_ENDS = words("so then against vs versus with where using at")
+_AGAINST = words("against vs v.s versus")
+_ENDS = _AGAINST | words("so then with where using at")
 _BEFORE_A_NAME = (Kind.NUMBER, Kind.OPERATOR, Kind.OPEN, Kind.GAP)
 _WORDY = (Kind.WORD, Kind.NAME, Kind.UNIT)
 _LISTING = words("and or /")
@@ -102,7 +103,12 @@ def hypotheses(tokens: Tokens, dialect: Dialect) -> Iterator[Hypothesis]:
         is_of_a_parameter = not _PARAMETERS.isdisjoint(ideas(remark[:1], dialect))
         if is_of_a_parameter and has(remark, *RELATIONS) and not has(body, *RELATIONS):
             body = remark
-        yield restated._replace(tokens=whole) if restated else _read(whole, body, dialect)
+        found = restated._replace(tokens=whole) if restated else _read(whole, body, dialect)
+        yield found
+        if found.is_null and at(tokens, end).word in _AGAINST and _is_in_symbols(tokens, end + 1):
+            # As in “H0: β = 0 vs β ≠ 0”, where the alternative has no label.
+            stop = end + 1 + _length(tokens[end + 1 : limit])
+            yield _read(tokens[end:stop], tokens[end + 1 : stop], dialect)
 
 
 def is_only_a_label(tokens: Tokens) -> bool:

@@ -23,6 +23,7 @@ _LAYOUT: Rewrites = (
     (r"(?<= {40}) +", ""),  # A longer gap means no more, and slows the patterns below
     (r"&(?:#\w+;?|\w+;)", lambda entity: unescape(entity[0])),  # `&beta;`
     (STRUCK_OUT, ""),
+    (r"!\[[^\[\]]*\]\([^()]*\)|\bhttps?://[^\s()]+", ""),  # A picture, or a web address
     (r"(?<=[a-z]{2})\$(?=[A-Za-z\\])", " "),  # The first $ of `so$b$`
     # `\begin{align}`, `\left`, `<br>`, `$`, `✓`
     (

@@ -161,7 +161,16 @@ def _places_of_values(tokens: Tokens, dialect: Dialect) -> list[range]:
     """Where each statement is that gives a value."""
     pieces = (piece for run in runs(tokens) for piece in _statements(tokens, run, dialect))
     pieces = (piece for piece in pieces if _claims_a_value(tokens[piece.start : piece.stop]))
-    return [piece for piece in pieces if not _is_a_reference(tokens, piece)]
+    pieces = (piece for piece in pieces if not _is_a_reference(tokens, piece))
+    return [piece for piece in pieces if not _only_names_a_chance(tokens, piece)]
+
+
+def _only_names_a_chance(tokens: Tokens, piece: range) -> bool:
+    """Whether it is the `p = P(T > 2)` of `p = P(T > 2) < 0.05`, which leads up to the value."""
+    *_, name, event = (EDGE, *tokens[piece.start : piece.stop])
+    after = at(tokens, piece.stop)
+    is_a_chance = name.word in ("p", "pr") and has(event.inside, Kind.COMPARE)
+    return is_a_chance and (after.kind is Kind.COMPARE or after.word in ("is", "lies"))
 
 
 def _in_remarks(tokens: Tokens, dialect: Dialect) -> Iterator[Mention]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from betahat.marking.reading.comparisons import compares
-from betahat.marking.reading.decision_words import NOT, OF_A_REGION, VERBS
+from betahat.marking.reading.decision_words import HELPERS, NOT, OF_A_REGION, VERBS
 from betahat.marking.reading.tokens import Kind, Token, Tokens, at, depths, has, words
 
 CONCLUDING = words("so therefore hence thus but here consequently however implies")
@@ -34,8 +34,10 @@ def thoughts(tokens: Tokens) -> Iterator[list[Token]]:
         is_a_pause = token.text == ";" and not (is_left_open(thought) or _is_headed(thought))
         is_a_step = token.kind in _BREAKS and not _opens_a_rule(thought)
         after = at(tokens, index + 1)
-        # As in “we cannot, therefore, reject”.
-        is_an_aside = at(tokens, index - 1).text == "," == after.text
+        # As in “we cannot, therefore, reject” and “it is therefore rejected”.
+        before = at(tokens, index - 1)
+        is_an_adverb = token.word in HELPERS and before.word in HELPERS | {"we", "i"}
+        is_an_aside = is_an_adverb or before.text == "," == after.text
         is_a_turn = token.word in CONCLUDING and not (is_an_aside or after.word == "to")
         if token.text in ".!?" or is_a_turn or is_a_pause or is_a_step:
             yield thought
@@ -113,6 +115,7 @@ def _is_a_rule(said: list[str]) -> bool:
     if not (_CONDITIONS.isdisjoint(said) and _CONDITIONS_IN_TWO_WORDS.isdisjoint(pairs)):
         return True
     for place, word in enumerate(said):
-        if word in _SOMETIMES_CONDITIONS and (compares(said) or _has_an_outcome(said[:place])):
+        is_a_test = compares(said[place:]) or _has_an_outcome(said[:place])
+        if word in _SOMETIMES_CONDITIONS and is_a_test:
             return True
     return not _RULE_HEADINGS.isdisjoint(pairs) and OF_A_REGION.isdisjoint(said)
