@@ -12,7 +12,7 @@ y: [9, 10, 14, 20, 24, 27, 29, 28, 31, 28]
 parts:
   - {text: Find the least-squares line and its residual sum of squares., ask: [line, sse], marks: 6}
   - {text: Split that sum into pure error and lack of fit., test: lack of fit, ask: [ss_pure, ss_lack], marks: 3}
-  - {text: Test for lack of fit at the 5% level., test: lack of fit, ask: [f, f_crit, decision], marks: 5}
+  - {text: Test for lack of fit at the 5% level., test: lack of fit, ask: [f, decision], marks: 5}
   - text: Why does this test need repeated values of x?
     scheme:
       - Repeats estimate the error variance without assuming that the line is right

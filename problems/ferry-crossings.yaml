@@ -13,5 +13,5 @@ test: nested
 reduced: y on load
 parts:
   - {text: Find the extra sum of squares for wind and tide., ask: ss_extra, marks: 1}
-  - {text: Test at the 5% level whether they improve the model., ask: [hypotheses, f, f_crit, decision], marks: 6}
+  - {text: Test at the 5% level whether they improve the model., ask: [hypotheses, f, decision], marks: 6}
   - {text: State the conclusion in context., explain: decision}

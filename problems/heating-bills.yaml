@@ -12,7 +12,7 @@ output: r
 given: {n: 20, b0: 38.0, se_b0: 2.4, b1: 5.60, se_b1: 0.50, b2: -6.5, se_b2: 3.3, b3: -2.10, se_b3: 0.70}
 parts:
   - {text: Predict the gas used by an insulated house in 4 degrees of frost., at: {frost: 4, walls: insulated}, ask: y_hat, marks: 2}
-  - {text: Test at the 5% level whether the two slopes differ., test: b3 != 0, ask: [hypotheses, t, t_crit, decision], marks: 4}
+  - {text: Test at the 5% level whether the two slopes differ., test: b3 != 0, ask: [hypotheses, t, decision], marks: 4}
   - text: The slope for insulated houses is β₁ + β₃. Estimate it, with a 95% confidence interval.
     given: {cov_b1_b3: -0.25}
     test: b1 + b3 != 0

@@ -13,7 +13,7 @@ test: nested
 reduced: y on area, age
 parts:
   - {text: Find the adjusted R² of the full model., ask: r2_adj, marks: 2}
-  - {text: Test at the 5% level whether the three may be left out., ask: [f, f_crit, decision], marks: 5}
+  - {text: Test at the 5% level whether the three may be left out., ask: [f, decision], marks: 5}
   - text: Why is the higher R² not enough to choose the full model?
     scheme:
       - R² never falls when a predictor is added, even a useless one

@@ -28,5 +28,5 @@ parts:
   - {text: "By what factor does one more hour multiply the odds?", ask: odds_ratio, marks: 2}
   - text: Test at the 5% level whether soaking has any effect, by a z test.
     test: {statistic: z, follows: normal, tail: both, claim: soaking has an effect}
-    ask: [z, critical, decision]
+    ask: [z, decision]
     marks: 3

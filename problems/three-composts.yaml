@@ -29,4 +29,4 @@ parts:
         hint: It is the mean for bark, less the mean for coir.
         mistakes: {b2: That compares bark with peat. The baseline is now coir.}
     ask: [new_intercept, new_peat, new_bark]
-  - {text: Test at the 5% level whether the compost matters at all., test: f, ask: [f, f_crit, decision], marks: 4}
+  - {text: Test at the 5% level whether the compost matters at all., test: f, ask: [f, decision], marks: 4}

@@ -22,4 +22,4 @@ parts:
         mistakes: {-b1/b2: "The derivative of dose² is 2 × dose, so a 2 is missing."}
     ask: best_dose
     marks: 2
-  - {text: Test at the 1% level whether the curve bends downwards., test: b2 < 0, alpha: 0.01, ask: [hypotheses, t, t_crit, decision], marks: 5}
+  - {text: Test at the 1% level whether the curve bends downwards., test: b2 < 0, alpha: 0.01, ask: [hypotheses, t, decision], marks: 5}
