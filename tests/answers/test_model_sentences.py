@@ -316,7 +316,7 @@ def test_an_interval_is_stated_with_its_level_and_its_ends(story, before, senten
         (
             "x: [1, 1, 2, 2, 3, 3]\ny: [1, 2, 20, 21, 3, 4]\n",
             "lack of fit",
-            "is evidence that the model lacks fit",
+            "is evidence that the model for y lacks fit",
         ),
         (
             "define: {u: 3, w: 2 u}\n",

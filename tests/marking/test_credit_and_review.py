@@ -85,6 +85,7 @@ def test_a_slip_in_a_step_with_no_marks_is_charged_once_to_the_first_that_uses_i
 
 
 TWO_POINTS = problem(f"{DATA}parts: [{{at: 6, ask: se_mean}}, {{at: 7, ask: y_hat}}]")
+EARNED_ELSEWHERE = "No answer was found here. Its marks come from another part's answer."
 OTHERWISE_SET = "It gives what is asked, but at another level or another x."
 SLOPE = problem("given: {sxx: 30, sxy: 64}\nask: b1")
 UNPLACED = "It may hold an answer that was not found."
@@ -132,7 +133,7 @@ parts:
             "(a) see below\n(b) b0 = 1.6",
             ["Line 1: No answer was found here. Its marks come from another part's answer.", ""],
         ),
-        (TWO_PARTS, "(b) b0 = 1.6", ["", ""]),
+        (TWO_PARTS, "(b) b0 = 1.6", [EARNED_ELSEWHERE, ""]),
         (
             TWO_PARTS,
             "(a) b1 = 2.71\n(b) b0 = 5.37",
@@ -142,7 +143,7 @@ parts:
         (
             TWO_LEVELS,
             "(b) 1.5 ± 1.812*0.6 = (0.413, 2.587)\n1.5 ± 2.228*0.6 = (0.163, 2.837)",
-            ["", f"Line 2: {OTHERWISE_SET}"],
+            [EARNED_ELSEWHERE, f"Line 2: {OTHERWISE_SET}"],
         ),
         (TWO_POINTS, "ŷ(6) = 14.2", ["", f"Line 1: {OTHERWISE_SET}"]),
         (TWO_POINTS, "ŷ(6) = 14.2\nŷ(7) = 16.3", ["", ""]),

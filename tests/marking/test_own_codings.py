@@ -33,6 +33,11 @@ SITES = problem(
             "b = 78/70 = 1.114; Y = 8.667 + 1.114X; Y = 8.667 + 1.114(11) = 20.92",
         ),
         (TREND, "t = (x - 2013)/2; b = 4.457; y = 7.55 + 4.46t; prediction = 20.9"),
+        (TREND, "Σx = 21, Σx² = 91, Σxy = 221; a = 0.867; y = 0.867 + 2.23x; prediction = 20.9"),
+        (TREND, "Σx = 0; Σx² = 70; y = 8.667 + 1.114x; x = 11; y = 8.667 + 1.114(11) = 20.92"),
+        (TREND, "Σx = 0; Σx² = 17.5; y = 8.67 + 2.23x; prediction = 20.9"),
+        (TREND, "Let t = 0 for 2011; y = 3.10 + 2.23t; prediction = 20.9"),
+        (TREND, "Let 2011 = 1; x is years since 2010; y = 0.867 + 2.23x; prediction = 20.9"),
         (TREND, "y = 7.55 + 2.23t; where t = x - 2013; prediction = 20.9"),
         (TREND, "Let t = year - 2013; a = 7.55; y = -4478.56 + 2.22857x; prediction = 20.9"),
         (PARALLEL, "y = 0.958 + 2.125 hours + 3.875 night"),
@@ -97,3 +102,31 @@ def test_a_line_that_is_turned_back_is_not_in_the_coded_letter():
 def test_a_column_may_have_a_name_that_the_formulas_use():
     paper = problem("x: {level: [0, 1, 0, 1], rise: [0, 0, 1, 1]}\ny: [1, 3, 6, 9]\nask: line")
     assert marked(paper, "y = 0.75 + 5.5 rise + 2.5 level").verdict == "correct"
+
+
+def test_a_line_in_coded_years_needs_some_sign_of_its_coding():
+    assert marked(TREND, "y = 0.867 + 2.23x").verdict == "wrong"
+
+
+def test_the_mean_of_y_is_the_intercept_only_where_the_years_are_centred():
+    assert marked(TREND, "Σx = 21", "a = 8.667").verdict == "wrong"
+    assert marked(TREND, "Σx = 0", "a = 8.667").verdict == "correct"
+
+
+INTERACTING = problem(
+    "predictors: [years, {sex: [male, female]}]\nfit: y on years, sex, years*sex\n"
+    "given: {b0: 32.4, b1: 1.85, b2: -3.6, b3: -0.42}\nask: line"
+)
+
+
+@pytest.mark.parametrize(
+    ("terms", "verdict"),
+    [
+        ("1.85x - 3.6D - 0.42xD", "correct"),
+        ("1.85x - 3.6z - 0.42x*z", "correct"),
+        ("1.85x - 3.6D - 0.42xD, where D = 1 for female", "correct"),
+        ("1.85x - 0.42D - 3.6xD", "wrong"),
+    ],
+)
+def test_a_product_may_be_in_the_students_own_letters(terms, verdict):
+    assert marked(INTERACTING, f"y = 32.4 + {terms}").verdict == verdict

@@ -90,7 +90,7 @@ def test_a_hint_is_true_of_the_fit_and_the_test(question, step, rung, hint):
             CROSSED,
             "ask: decision, test: [b2 != 0, b3 != 0]",
             "decision",
-            "at least one of these is false: β₂ = 0, β₃ = 0",
+            "at least one of these is false in the model for boxes: β₂ = 0, β₃ = 0",
         ),
     ],
 )

@@ -10,7 +10,7 @@ from betahat.bank.cells import Cell
 from betahat.bank.files import Fault
 from betahat.bank.pictures import Picture
 from betahat.bank.question import Part, Question
-from betahat.marking.score.doubts import NOT_READ
+from betahat.marking.score.reading_doubts import NOT_READ
 from betahat.marking.score.shares import Score, marks_for, shares
 from betahat.marking.verdict import Doubt, Entry, Marked, Verdict
 from betahat.notation.maths import Maths

@@ -74,7 +74,12 @@ class CalculationAnswer(Answer):
 
     @property
     def wording(self) -> str:
-        return super().wording or wording.of_part(self.task)
+        own = super().wording
+        if not own:
+            return wording.of_part(self.task)
+        parts = self.question.parts[: self.question.parts.index(self.part) + 1]
+        so_far = " ".join((self.question.text, *(part.text for part in parts)))
+        return f"{own} {wording.level_left_unsaid(self.task, so_far)}".strip()
 
     @property
     def instructions(self) -> list[str]:

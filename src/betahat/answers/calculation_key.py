@@ -68,7 +68,7 @@ def note_for_the_marker(task: Calculation, step: str) -> str:
         if task.table[step].kind.is_number and not passes_for(value, solution, step, task.precision)
     ]
     if slips:
-        notes.append(f"Look out for {', '.join(slips[:_MAX_SLIPS])}.")
+        notes.append(f"Look out for {', '.join([*dict.fromkeys(slips)][:_MAX_SLIPS])}.")
     return " ".join(notes)
 
 

@@ -18,8 +18,8 @@ from betahat.marking.reading.markup import plain
 from betahat.marking.reading.runs import classified
 from betahat.marking.reading.tokens import lex
 from betahat.marking.score.credit import Credit
-from betahat.marking.score.doubts import UNPLACED
 from betahat.marking.score.other_data import answers_another, looks_foreign
+from betahat.marking.score.reading_doubts import UNPLACED
 from betahat.marking.verdict import Entry, Marked, Verdict
 from betahat.marking.working import Place
 from betahat.notation.parse import MAX_LENGTH

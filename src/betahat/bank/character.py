@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from betahat.bank.files import quoted, refuse
+from betahat.bank.files import BadFile, quoted, refuse
 from betahat.bank.mentions import Mention, mentions
 from betahat.bank.question import Question
-from betahat.bank.tasks import Calculation
+from betahat.bank.tasks import Calculation, Essay
 from betahat.notation.values import entries, square_root
 from betahat.regression import methods
 from betahat.regression.data import Data
@@ -23,6 +24,8 @@ _MAX_CHANGE_IN_R = Fraction(1, 10)
 # A story may speak of these though no part asks for them.
 _DESCRIPTIVE = ("x_bar", "y_bar", "b1", "b0", "r", "r2")
 _SIGNED = ("beta", "b1", "y_bar", "decision")
+_SMALL_COUNT = 10
+_OLD_FIGURES = "(As in the original paper. Check the figures for this variant.)"
 _EXTREME = re.compile(
     r"(?i)\b(most|least(?![- ]squares)|best(?! fit)|worst|(?!inter|near)\w{3,}est)\b"
 )
@@ -146,6 +149,28 @@ def kept_values(question: Question) -> set[Fraction]:
             raise refuse(question.file, line, message)
         kept.add(mention.value)
     return (kept & cells) - fixed
+
+
+def with_old_figures_noted(variant: Question, original: Question) -> Question:
+    """The variant, with a warning on each point of a scheme whose figures may no longer hold."""
+    texts = (original.text, *(part.text for part in original.parts))
+    told = {each.value for text in texts for each in mentions(text)}
+    told |= {n for task in original.calculations for n in _chosen_numbers(task.setting, set())}
+    with suppress(BadFile):
+        told |= kept_values(original)
+
+    def noted(point: str) -> str:
+        figures = (each for each in mentions(point) if each.places or each.value > _SMALL_COUNT)
+        is_old = any(each.value not in told for each in figures)
+        return f"{point} {_OLD_FIGURES}" if is_old and _OLD_FIGURES not in point else point
+
+    parts = (
+        replace(part, task=replace(part.task, points=(*map(noted, part.task.points),)))
+        if isinstance(part.task, Essay)
+        else part
+        for part in variant.parts
+    )
+    return replace(variant, parts=tuple(parts))
 
 
 def _chosen_numbers(setting: Setting, cells: set[Fraction]) -> set[Fraction]:

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from betahat.bank.character import has_character_of, kept_values, speaks_of_points
+from betahat.bank.character import (
+    has_character_of,
+    kept_values,
+    speaks_of_points,
+    with_old_figures_noted,
+)
 from betahat.bank.files import BadFile
 from betahat.bank.givens import with_those_told_elsewhere
 from betahat.bank.question import Part, Question, in_order
@@ -63,9 +68,9 @@ def with_numbers_of(question: Question, variant: Question) -> Question:
             setting = replace(setting, given={name: told[name] for name in task.setting.given})
             part = replace(part, task=with_setting(task, setting))
         parts.append(part)
-    return with_those_told_elsewhere(
-        replace(question, data=variant.data, given=variant.given, parts=in_order(parts), notes=())
-    )
+    new = replace(question, data=variant.data, given=variant.given, parts=in_order(parts), notes=())
+    new = with_those_told_elsewhere(new)
+    return new if has_same_data(new, question) else with_old_figures_noted(new, question)
 
 
 def still_suits(variant: Question, new: Question, old: Question) -> bool:

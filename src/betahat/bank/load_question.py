@@ -11,13 +11,14 @@ from betahat.bank.document import Item
 from betahat.bank.fields import FileContext
 from betahat.bank.files import quoted
 from betahat.bank.form import Form
-from betahat.bank.givens import still_given, with_those_told_elsewhere
+from betahat.bank.givens import Told, still_given, with_those_told_elsewhere
 from betahat.bank.points import read_points
-from betahat.bank.printout import as_printed
+from betahat.bank.printout import as_printed, beside_the_printout
 from betahat.bank.question import Part, Question, in_order
 from betahat.bank.table import Columns, Table, Variable
 from betahat.bank.tasks import Calculation, Essay, Proof, Task
 from betahat.notation.rounding import counted
+from betahat.regression.data import Data
 from betahat.regression.definition import Definition
 from betahat.regression.errors import Impossible
 from betahat.regression.given import Given
@@ -63,11 +64,14 @@ def question(form: Form, path: Path, open_proof: Callable[[Item], Proof]) -> Que
     base = Calculation(file=file, setting=setting, notation=context.notation, x=x, y=y)
     is_lettered = "parts" in form.fields
     base = load_tasks.calculation(form, base, is_asked=not is_lettered)
+    behind_the_printout = data if form.get("output") else None
     if output := form.get("output"):
         base = replace(base, setting=_through_output(form, base.setting, output))
         given = base.setting.given
         data = None
-    parts = in_order(_parts(form, base, open_proof)) if is_lettered else (Part(base),)
+    parts: tuple[Part, ...] = (Part(base),)
+    if is_lettered:
+        parts = in_order(_parts(form, base, open_proof, behind_the_printout))
     if not (data or every or form.faults.found) and _lack_numbers(parts):
         remedy = "Add x and y, points, data, given or define."
         form.faults.add(form.item.fault(f"there are no data. {remedy}"))
@@ -151,7 +155,10 @@ def _through_output(form: Form, setting: Setting, output: str) -> Setting:
     return replace(setting, data=None, given=given | dict(setting.given), names=names)
 
 
-def _parts(form: Form, base: Calculation, open_proof: Callable[[Item], Proof]) -> Iterator[Part]:
+def _parts(
+    form: Form, base: Calculation, open_proof: Callable[[Item], Proof], hidden: Data | None
+) -> Iterator[Part]:
+    """The question's parts. `hidden` are the data, if the student sees only a printout."""
     items = form.items("parts")
     if ask := form.fields.get("ask"):
         form.faults.add(ask.fault("beside `parts`, `ask` belongs in a part. Move it there."))
@@ -177,6 +184,8 @@ def _parts(form: Form, base: Calculation, open_proof: Callable[[Item], Proof]) -
             so_far = {name: value for values, _ in told for name, value in values.items()} | given
             known = replace(base, setting=replace(base.setting, given=so_far))
             task, text = _task(own, known, open_proof, is_misspelt)
+            if hidden and isinstance(task, Calculation):
+                given = {**_from_hidden_data(item, task, told, given, hidden), **given}
             told.append((given, task.setting if isinstance(task, Calculation) else base.setting))
             if isinstance(task, Calculation):
                 setting = replace(task.setting, given=still_given(told, task.setting))
@@ -194,6 +203,16 @@ def _parts(form: Form, base: Calculation, open_proof: Callable[[Item], Proof]) -
                 defined,
                 own.get("figure", None),
             )
+
+
+def _from_hidden_data(
+    item: Item, task: Calculation, told: Told, own: Mapping[str, Given], hidden: Data
+) -> dict[str, Given]:
+    setting = replace(task.setting, given={**still_given(told, task.setting), **own})
+    try:
+        return beside_the_printout(setting, hidden)
+    except Impossible as error:
+        raise item.fault(error.reason) from None
 
 
 def _task(

@@ -6,14 +6,18 @@ from fractions import Fraction
 from betahat.bank.generate import Dice
 from betahat.bank.question import Question
 from betahat.bank.tasks import Calculation
+from betahat.notation.distributions import Distribution
 from betahat.notation.rounding import magnitude, rounded
 from betahat.notation.values import entries, mapped
 from betahat.regression.errors import Impossible
 from betahat.regression.given import Given
+from betahat.regression.hypothesis import COEFFICIENTS, NESTED
 from betahat.regression.quantities import QUANTITIES
 from betahat.regression.quantities.coefficients import steps_of
 from betahat.regression.solve import Solution
 from betahat.regression.step import Step
+
+_USUAL_LEVELS = (Fraction(1, 100), Fraction(5, 100), Fraction(10, 100))
 
 
 def retold(question: Question, dice: Dice) -> dict[Calculation, dict[str, Given]]:
@@ -34,7 +38,39 @@ def retold(question: Question, dice: Dice) -> dict[Calculation, dict[str, Given]
         printed = _solved_from(first, found[first])
     if _could_be_printed(first.solution) and not _could_be_printed(printed):
         raise Impossible("no data could give this printout", "given")
+    if not all(_could_be_compared(task, found[task]) for task in question.calculations):
+        raise Impossible("no data could give this comparison", "given")
+    is_spoken_of = any(part.task.wording for part in question.parts)
+    if is_spoken_of and _stars(printed) != _stars(first.solution):
+        raise Impossible("a choice or a scheme may say which terms are significant", "given")
     return found
+
+
+def _stars(solution: Solution) -> list[int]:
+    """For each coefficient, how many of the usual levels it is significant at."""
+    if not solution.determines("df"):
+        return []
+    follows = Distribution("t", (solution.number("df"),))
+    rows = map(steps_of, range(solution.setting.predictor_count + 1))
+    p_values = (follows.beyond(solution.number(r.t), 0) for r in rows if solution.determines(r.t))
+    return [sum(p < level for level in _USUAL_LEVELS) for p in p_values]
+
+
+def _could_be_compared(task: Calculation, given: dict[str, Given]) -> bool:
+    """Whether a nested test's terms explain as much together as any one of them does alone."""
+    if task.setting.tested.subject != NESTED or not _has_sound_bounds(task.solution):
+        return True
+    return _has_sound_bounds(Solution(replace(task.setting.without_definitions, given=given)))
+
+
+def _has_sound_bounds(solution: Solution) -> bool:
+    tested = (each for each in solution.setting.tested.restrictions if not each.null)
+    dropped = (each.combination for each in tested if each.combination in COEFFICIENTS)
+    statistics = [steps_of(COEFFICIENTS.index(name)).t for name in dropped]
+    if not all(map(solution.determines, ("f", *statistics))):
+        return True
+    together = len(statistics) * solution.number("f")
+    return all(solution.number(t) ** 2 <= together for t in statistics)
 
 
 def _solved_from(task: Calculation, given: dict[str, Given]) -> Solution:

@@ -11,6 +11,7 @@ from betahat.bank.character import (
     has_other_answers,
     kept_values,
     speaks_of_points,
+    with_old_figures_noted,
 )
 from betahat.bank.files import BadFile, refuse
 from betahat.bank.generate import Dice, generate, level_of
@@ -114,7 +115,7 @@ def question_variants(question: Question, seed: int) -> Iterator[Question]:
                 f"that do. {remedy}, or give its numbers more digits.",
             )
         taken.append(_settings(best[1]))
-        yield _with_new_plots(best[1], dice)
+        yield _with_new_plots(with_old_figures_noted(best[1], question), dice)
 
 
 def can_vary(question: Question) -> bool:

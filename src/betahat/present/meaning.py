@@ -344,7 +344,7 @@ def claim(subject: Subject) -> str:
     if test.own:
         return test.own.claim or "H₀ is false"
     if test.subject == LACK_OF_FIT:
-        return "the model lacks fit"
+        return f"the model for {subject.response.name} lacks fit"
     if test.subject == COMBINATION:
         return f"{test.parameter} {_RELATIONS[test.side]} {in_full(test.null)}"
     if test.subject == NESTED:
@@ -364,7 +364,8 @@ def claim(subject: Subject) -> str:
 def _claim_of_a_nested_test(subject: Subject) -> str:
     test = subject.setting.tested
     if test.restrictions and not test.reduced:
-        return f"at least one of these is false: {test.hypotheses[0].replace(' and ', ', ')}"
+        listed = test.hypotheses[0].replace(" and ", ", ")
+        return f"at least one of these is false in the model for {subject.response.name}: {listed}"
     helps = f"helps to predict {subject.response.name}"
     terms = dict(zip(COEFFICIENTS[1:], subject.setting.terms, strict=False))
     extra = [terms[each.combination] for each in test.restrictions if each.combination in terms]

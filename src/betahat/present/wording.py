@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from betahat.bank.mentions import mentions
 from betahat.bank.tasks import Calculation
 from betahat.notation.render import in_full, show
 from betahat.notation.rounding import Precision
@@ -132,6 +133,19 @@ def _at_its_level(task: Calculation, step: str) -> str:
     if "confidence" in bound or "tail" in bound:
         return f", for {show(100 * setting.confidence)}% confidence"
     return ""
+
+
+def level_left_unsaid(task: Calculation, text: str) -> str:
+    """A sentence that gives the level of what is asked, unless the author's text has one."""
+    setting = task.setting
+    if any(each.is_percent or each.value < 1 for each in mentions(text)) or setting.tested.own:
+        return ""
+    asked = [task.table[step] for step in task.asked if not task.table[step].definition]
+    bound = {field for each in asked if each.whole for field in task.table.bound_by(each.name)}
+    if not bound.isdisjoint(("tail", "confidence")):
+        return f"Use {show(100 * setting.confidence)}% confidence."
+    is_a_test = any(each.kind.words for each in asked)
+    return f"Use the {show(100 * setting.significance)}% level." if is_a_test else ""
 
 
 def _names_its_fit(task: Calculation, step: str) -> bool:

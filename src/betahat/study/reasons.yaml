@@ -4,6 +4,10 @@
   say: A line has two fitted coefficients, and each uses up one point. So only n − 2 of the residuals are free to show the scatter. With k coefficients it is n − k, so through the origin it is n − 1.
 - when: [n 1 why/when/divide/minus/or/instead/not/use]
   say: A sample's variance divides by n − 1, as its mean uses up one point. The errors about a line divide by n − 2, as a line has two coefficients, but by n − 1 if it goes through the origin, and so has only one.
+- when: [what/which assumptions]
+  say: The mean of y follows the model, and the errors are independent, with one variance at every x. Tests and intervals also need the errors to be about normal. Residual plots check these.
+- when: [what/why 90/95/99 mean/means/confident/confidence]
+  say: The level is the method's success rate. Over many samples, 95% of the 95% intervals would hold the true value. It is not the share of the points that lie inside.
 - when: [why square/squared/squares/squaring]
   say: Distances above and below would cancel if they were just added. A square is never negative, so squares cannot cancel.
 - when: [square/squared first/before/after, difference square/squared sum]

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from betahat.marking.align.claims import is_formula, judged, judged_as
 from betahat.marking.align.evidence import Evidence
+from betahat.marking.align.other_books import by_another_books_definition, is_a_count
 from betahat.marking.align.slots import Slot
 from betahat.marking.judge.chain import ChainCheck
 from betahat.marking.judge.claim import Link, prediction_at
@@ -15,6 +16,7 @@ from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.comparisons import relation_in
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.links import Readings
+from betahat.marking.reading.mentions import is_a_number
 from betahat.marking.reading.tokens import Kind, Tokens, has, text_of
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Place
@@ -28,7 +30,6 @@ from betahat.regression.quantity import Stage
 
 NOTE = Judgement(Marked(Verdict.NOTE))
 _LEVELS = {Fraction(n, 1000) for n in (1, 5, 10, 25, 50, 100, 900, 950, 975, 990, 995)}
-_COUNTED_BY = {"p": ("k", "predictors"), "P": ("k", "predictors"), "T": ("n",)}
 # Every book means the same by the names of these stages' steps.
 _PLAIN_STAGES = (Stage.SUMS, Stage.MEANS, Stage.COEFFICIENTS)
 
@@ -47,10 +48,15 @@ def no_result(evidence: Evidence) -> Judgement | None:
     mention = evidence.mention
     is_denied = relation_in([each.word for each in mention.lead[-1:]]) == "≠"
     is_around = mention.is_a_pair and mention.is_compared
-    if is_denied or _is_a_count(evidence) or (is_around and evidence.naming.ideas & {"sigma", "r"}):
+    if is_denied or is_a_count(evidence) or (is_around and evidence.naming.ideas & {"sigma", "r"}):
         return NOTE
+    if evidence.is_an_equation and is_a_number(mention.sides[0]) and mention.sides[1:]:
+        # A normal equation, such as 33 = 5a + 10c, in which the letters are the unknowns.
+        return replace(NOTE, value=evidence.values[0], is_stray=True)
     if _is_the_level(evidence):
         return Judgement(Marked(Verdict.NOTE, "Taken as the significance level."))
+    if otherwise_defined := by_another_books_definition(evidence):
+        return otherwise_defined
     if _is_a_first_row(evidence):
         return Judgement(Marked(Verdict.NOTE, "Go on with the next row."))
     observed = {each.setting.at_y for each in evidence.working.calculations}
@@ -84,14 +90,6 @@ def _is_a_first_row(evidence: Evidence) -> bool:
     return (
         evidence.place.is_tutored and is_square and not shapes.isdisjoint(evidence.dialect.shapes)
     )
-
-
-def _is_a_count(evidence: Evidence) -> bool:
-    """Whether it is a count under another book's letter, as p is for the number of predictors."""
-    names = _COUNTED_BY.get(text_of(evidence.chain.label), ())
-    solutions = [part.solution for part in evidence.working.calculations]
-    counts = {each.number(name) for each in solutions for name in names if each.determines(name)}
-    return not counts.isdisjoint(evidence.numbers)
 
 
 def formula(evidence: Evidence, slot: Slot | None) -> Judgement:
@@ -162,7 +160,9 @@ def _is_plain(evidence: Evidence, links: Sequence[Readings]) -> bool:
     if all(is_formula(link[0]) for link in links) or _LEVELS & {*evidence.numbers}:
         return False
     table = evidence.dialect.table
-    if names and (evidence.working.slips_taken or evidence.dialect.is_coded):
+    # With several predictors, a, b and c may be any of the coefficients.
+    is_lettered_freely = evidence.dialect.is_coded or evidence.dialect.predictors
+    if names and (evidence.working.slips_taken or is_lettered_freely):
         return False
     return all(name in table and table[name].stage in _PLAIN_STAGES for name in names)
 
@@ -179,6 +179,9 @@ def is_told(evidence: Evidence) -> bool:
         told |= {entry for each in setting.told.values() for entry in entries(each.value)}
     if data := evidence.dialect.data_to_copy:
         told = told.union(data.y, *data.predictors.values())
+    if years := evidence.dialect.years:
+        # As in “years since 2010”.
+        told.add(2 * years[0] - years[1])
     # With no name, a number may be quoted without its sign.
     signs = (1,) if evidence.chain.label else (1, -1)
     return any(sign * number in told for number in evidence.numbers for sign in signs)

@@ -27,6 +27,7 @@ from betahat.regression.fit import Coding, Fit
 from betahat.regression.follow import Trace
 
 _LINE = "line"
+_NOT_STRAIGHT = "Taking logs of that curve does not give a line. A sum of logs undoes to a product."
 _MOST_NUMBERS = 3
 # Whoever types e^0.455x for a curve means the x to be in the power.
 _UNBRACKETED_POWER = re.compile(r"\^([-−]?[\d.]+x)\b")
@@ -47,6 +48,8 @@ def judged_curve(evidence: Evidence) -> Judgement | None:
         with suppress(Unreadable):
             if coefficients := _coefficients(curve, part.setting.fit):
                 found.append(_judged(evidence, part, curve, coefficients))
+            elif _has_x_in_a_power(curve):
+                found.append(Judgement(Marked(Verdict.WRONG, _NOT_STRAIGHT), part=part))
     return max(found, key=lambda each: each.marked.rank, default=None)
 
 
@@ -102,6 +105,12 @@ def _curve_in(side: Tokens, dialect: Dialect) -> Node | None:
     bent = (each for each in tree.walk(node) if isinstance(each, tree.Call | tree.Power))
     is_in_x = tree.names(node) == ("x",) and any(map(tree.names, bent))
     return node if is_in_x and len(tree.numbers(node)) <= _MOST_NUMBERS else None
+
+
+def _has_x_in_a_power(curve: Node) -> bool:
+    exponents = (each.exponent for each in tree.walk(curve) if isinstance(each, tree.Power))
+    calls = (each for each in tree.walk(curve) if isinstance(each, tree.Call))
+    return any(map(tree.names, (*exponents, *(each for each in calls if each.function == "exp"))))
 
 
 def _line_of(curve: Node, fit: Fit) -> tuple[Fraction, Fraction] | None:

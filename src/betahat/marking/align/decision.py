@@ -9,7 +9,7 @@ from betahat.marking.align.slots import owner, slots_of
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading import decisions
 from betahat.marking.reading.comparisons import ends_in_a_comparison
-from betahat.marking.reading.decision_words import ACCEPT, KEEP, REJECT, UNSURE
+from betahat.marking.reading.decision_words import ACCEPT, EFFECTS, KEEP, REJECT, UNSURE
 from betahat.marking.reading.decisions import Decision
 from betahat.marking.reading.line import Reading
 from betahat.marking.reading.mentions import Mention
@@ -19,6 +19,7 @@ from betahat.marking.working import Place, Working
 from betahat.notation.errors import Unreadable
 from betahat.notation.render import show
 from betahat.notation.tree import Name
+from betahat.regression.hypothesis import LACK_OF_FIT
 
 DECISION = "decision"
 _UNCLEAR = "The decision is not clear. Give one answer: reject H0, or do not reject H0."
@@ -36,6 +37,7 @@ _OF_A_TEST = (
     "evidence",
     "conclu",
 )
+_OF_AN_EFFECT = EFFECTS | {"regression", "slope", "model"}
 _IN_ONE_WORD = {"yes": REJECT, "no": ACCEPT}
 
 
@@ -43,6 +45,8 @@ def judged_decision(working: Working, reading: Reading, place: Place) -> list[Ju
     """Judge the decision that a line states. Empty if it decides nothing."""
     part = owner(working, place, DECISION)
     stated = reading.decision or _yes_or_no(working, reading, place, part)
+    if stated and part:
+        stated = _for_this_test(stated, reading, part)
     if not stated:
         return _if_contrary(working, reading, part) if part and not place.asked else []
     if place.asked:
@@ -54,6 +58,25 @@ def judged_decision(working: Working, reading: Reading, place: Place) -> list[Ju
     # Nobody reviews the tutor, so there a decision that is queried is not taken.
     queries = [each for each in found if each.marked is _AT_ODDS]
     return queries if queries and place.is_tutored else found
+
+
+def _for_this_test(stated: Decision, reading: Reading, part: Calculation) -> Decision | None:
+    """The decision, unless its words report another kind of test than this one.
+
+    In a test of lack of fit, “evidence of a linear relationship” is a common confusion.
+    """
+    test = part.setting.tested
+    said = {token.word for token in reading.tokens}
+    if test.subject == LACK_OF_FIT:
+        is_of_another = not stated.is_of_the_fit and not _OF_AN_EFFECT.isdisjoint(said)
+    else:
+        is_of_no_effect = stated.directness == decisions.BY_EFFECT and not has(
+            reading.tokens, Kind.NUMBER
+        )
+        is_of_another = stated.is_of_the_fit or bool(test.null and is_of_no_effect)
+    if stated.directness == decisions.OUTRIGHT or not is_of_another:
+        return stated
+    return None if stated.directness == decisions.BY_EFFECT else stated._replace(word=UNSURE)
 
 
 def _in_a_script(

@@ -183,6 +183,10 @@ def _open_inputs(option: Option) -> Iterator[str]:
         *answered,
         *solution.ancestors(n for n in right if part.table[n].stage is not Stage.TEST),
     }
+    # Another part's value from a table may be looked up afresh, and wrongly.
+    settled -= {
+        n for n, each in answered.items() if part.table[n].printed and each.part is not part
+    }
     for name in dict.fromkeys(near):
         if name in part.table and name not in settled and part.table[name].kind.is_number:
             yield name
@@ -190,7 +194,9 @@ def _open_inputs(option: Option) -> Iterator[str]:
 
 def _as_step(working: Working, option: Option, name: str, value: Fraction) -> Judgement:
     found = judged_as(working, option.slot.part, name, [(as_node(value, 30),)])
-    return replace(found, is_implied=found.is_accepted)
+    standing = working.answers.get(option.slot.part.step(name))
+    is_anothers = standing is not None and standing.part is not option.slot.part
+    return replace(found, is_implied=found.is_accepted, is_out_of_its_part=is_anothers)
 
 
 def _by_its_coefficients(option: Option) -> Judged:

@@ -10,6 +10,7 @@ from betahat.marking.align.bounds import bounds_at_a_prompt, bounds_on_p, judged
 from betahat.marking.align.claims import judged_as
 from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.hypotheses import judged_hypotheses
+from betahat.marking.align.own_coding import with_its_coding_of_years
 from betahat.marking.align.placing import placed
 from betahat.marking.align.prompted import judged_at_a_prompt
 from betahat.marking.judge.judgement import Judgement
@@ -75,6 +76,7 @@ def _unprompted(working: Working, text: str, place: Place) -> Line:
             break
         draft.take_all(latest)
         evidence = Evidence(draft, decision.in_context(mention, reading), place)
+        draft.context = draft.context._replace(dialect=with_its_coding_of_years(evidence))
         bounds = judged_bounds(draft, bounds_on_p(mention, dialect), place)
         latest = [bounds] if bounds else placed(evidence)
         judgements += latest

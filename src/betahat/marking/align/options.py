@@ -257,4 +257,6 @@ def _is_at_its_x(evidence: Evidence, slot: Slot) -> bool:
     if mention.x is None or slot.name not in AT_A_POINT or not at:
         return not mention.is_data or slot.quantity.kind.has_a_cell_for_each_point
     as_fitted = slot.part.solution.setting.at_x or ()
+    if evidence.dialect.coded_x:
+        as_fitted = (evidence.dialect.coded_x[1].applied(at[0]),)
     return value_of(mention.x) in (at[0], *as_fitted) or (len(at) > 1 and not mention.is_data)

@@ -6,13 +6,16 @@ It is judged as if the question had been set that way, and a fitted equation is 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
 from betahat.bank.tasks import Calculation
 from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.fits import is_in_the_coded_letter
+from betahat.marking.align.naming import SAID
 from betahat.marking.align.options import Judged, is_accepted
 from betahat.marking.judge.judgement import Judgement
-from betahat.marking.reading.codings import coding_in
+from betahat.marking.reading.codings import coding_in, usual_codings
+from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.tokens import pieces_of
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Place, Working
@@ -47,9 +50,24 @@ def in_either_coding(evidence: Evidence, judge: Callable[[Evidence], Judged]) ->
     as_set = judge(evidence)
     if is_accepted(as_set):
         return as_set
-    if not is_accepted(as_coded):
+    if not is_accepted(as_coded) or as_coded[-1].otherwise:
         return [each.with_doubt(_MAY_BE_CODED) if each.is_wrong else each for each in as_set]
     return [_turned_back(equations[-1], part) if equations else _as_an_aside(as_coded[-1], part)]
+
+
+def with_its_coding_of_years(evidence: Evidence) -> Dialect:
+    """The dialect, with any usual coding of the years under which a Σx or Σx² is right."""
+    dialect = evidence.dialect
+    if not dialect.years or (dialect.coded_x and dialect.coded_x[0] != "x"):
+        return dialect
+    standing = [dialect.coded_x[1]] if dialect.coded_x else []
+    said = (name for name, cue in evidence.naming.cues.items() if cue >= SAID)
+    sums = (dialect.table[name].powers or (0, 0) for name in said)
+    powers = [of_x for of_x, of_y in sums if of_x and not of_y]
+    for coding, power in product((*standing, *usual_codings(dialect.years)), powers):
+        if sum(coding.applied(year) ** power for year in dialect.years) in evidence.numbers:
+            return replace(dialect, coded_x=("x", coding))
+    return dialect
 
 
 def _words_of_its_value(evidence: Evidence) -> set[str]:

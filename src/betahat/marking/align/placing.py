@@ -12,6 +12,7 @@ from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.naming import HINTED, SAID, SCORED
 from betahat.marking.align.options import Judged, Option, is_accepted, is_sound, options
 from betahat.marking.align.own_coding import in_either_coding
+from betahat.marking.align.results import as_the_result_of_the_line_above
 from betahat.marking.align.soundest import is_another_parts, soundest
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.tokens import Kind, Tokens, has, text_of
@@ -31,13 +32,14 @@ def placed(evidence: Evidence) -> Judged:
 def _placed(evidence: Evidence) -> Judged:
     if evidence.mention.is_gathered:
         return _gathered(evidence)
-    if found := judged_curve(evidence):
-        return [found]
+    if curve := judged_curve(evidence):
+        return [curve]
     if error := evidence.chain.error:
         return _unread(evidence, error)
     if evidence.mention.doubt:
         return _doubted(evidence)
-    return slips.unless_the_parts_own_interval(evidence, _by_name_or_value(evidence))
+    found = slips.unless_the_parts_own_interval(evidence, _by_name_or_value(evidence))
+    return found if is_accepted(found) else as_the_result_of_the_line_above(evidence, found)
 
 
 def _by_name_or_value(evidence: Evidence) -> Judged:

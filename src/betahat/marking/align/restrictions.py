@@ -86,6 +86,9 @@ def says_that_it_fits(stated: Hypothesis) -> bool | None:
     if not stated.is_in_words:
         is_of_the_mean = said[0].startswith(("e", "μ", "y", "mu"))
         return stated.side is None if is_of_the_mean else None
+    if not stated.is_null and said[:1] == ["it"] and {*said[1:3]} & _DENIALS and not said[4:]:
+        # As in “H1: it is not”, which denies H₀.
+        return False
     if _OF_THE_FIT.isdisjoint(said) or "relationship" in said:
         return None
     return sum(word in _DENIALS for word in said) % 2 == 0

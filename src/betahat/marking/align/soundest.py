@@ -54,7 +54,8 @@ def is_another_parts(option: Option, options: Sequence[Option]) -> bool:
     evidence, part = option.evidence, option.evidence.place.part
     if part in (None, option.slot.part) or evidence.mention.x is not None:
         return False
-    if option.slot.is_scored and option.name not in evidence.naming.sure:
+    is_named = option.name in (*evidence.naming.sure, *evidence.symbols)
+    if option.slot.is_scored and not is_named:
         return False
     own = (each for each in options if each.slot.part is part)
     return any(each.name == option.name and each.is_owed for each in own)

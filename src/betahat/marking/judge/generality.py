@@ -41,10 +41,22 @@ def other_problem(like: Solution, falls: bool = False) -> Solution:
     if old.has_a_fit:
         names = tuple(old.as_told.predictors) if old.as_told else old.column_names
         data = _invented(old, names, falls)
-        at = tuple(column[3] for column in data.predictors.values())
-        other = replace(other, data=data, given=told, at_x=at, at_y=data.y[3], levels=old.levels)
+        *at, at_y = _point_like(old, data)
+        other = replace(other, data=data, given=told, at_x=(*at,), at_y=at_y, levels=old.levels)
         other = replace(other, population=True, by=Fraction(23), fit=fit)
     return Solution(other)
+
+
+def _point_like(old: Setting, data: Data) -> tuple[Fraction, ...]:
+    """A point of the data, with y last, whose factors are at the levels that are asked about.
+
+    At other levels, a dummy that is wrongly set to 0 or 1 would seem right.
+    """
+    points = [*zip(*data.predictors.values(), data.y, strict=True)][3:]
+    terms = zip(old.model_terms, old.at_x or (), strict=False)
+    dummies = [pair for pair in terms if all(each.indicator for each in pair[0].variables)]
+    alike = (point for point in points if all(term.at(point) == value for term, value in dummies))
+    return next(alike, points[0])
 
 
 def _recoded(fit: Fit) -> Fit:

@@ -22,6 +22,9 @@ def with_codings(dialect: Dialect, tokens: Tokens) -> Dialect:
         sides = split(tokens[run.start : run.stop], Kind.EQUALS)
         if coding := coding_in(sides, dialect):
             dialect = replace(dialect, coded_x=(sides[0][0].word, coding))
+        elif coding := _by_its_origin(sides, tokens[run.stop :], dialect):
+            letter = sides[0][0].word if sides[0][0].kind is Kind.NAME else "x"
+            dialect = replace(dialect, coded_x=(letter, coding))
         elif dialect.levels:
             dialect = _with_an_indicator(dialect, sides, tokens[run.stop :])
     for remark in (token for token in tokens if token.inside):
@@ -54,6 +57,26 @@ def _as_a_coding(node: Node) -> Coding | None:
 def _scaled(shifted: Node, scale: Fraction) -> Coding | None:
     coding = _as_a_coding(shifted)
     return coding._replace(scale=coding.scale * scale) if coding else None
+
+
+def _by_its_origin(sides: Sequence[Tokens], after: Tokens, dialect: Dialect) -> Coding | None:
+    """The coding in `t = 1 for 2011` or `2011 = 1`, where x is a run of years."""
+    years = dialect.years
+    match sides:
+        case [[name], [code]] if years and code.text in ("0", "1"):
+            said = (name, *after[:3])
+            for year in (each for each in years if any(t.text == str(each) for t in said)):
+                step = years[1] - years[0]
+                return Coding(shift=year - step * int(code.text), scale=step)
+    return None
+
+
+def usual_codings(years: Sequence[Fraction]) -> list[Coding]:
+    """The ways that books code a run of years: about the middle, or from 1 or 0."""
+    step, middle = years[1] - years[0], (years[0] + years[-1]) / 2
+    centred = Coding(shift=middle, scale=step if len(years) % 2 else step / 2)
+    from_the_start = (Coding(shift=years[0] - each * step, scale=step) for each in (1, 0))
+    return [centred, centred._replace(scale=step), *from_the_start]
 
 
 def _with_an_indicator(dialect: Dialect, sides: Sequence[Tokens], after: Tokens) -> Dialect:

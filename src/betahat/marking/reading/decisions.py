@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from betahat.marking.reading.clauses import Clause, clauses
-from betahat.marking.reading.comparisons import DENIALS, compares, relation_in
+from betahat.marking.reading.comparisons import compares
 from betahat.marking.reading.decision_words import (
     ACCEPT,
     EFFECTS,
@@ -23,6 +23,7 @@ from betahat.marking.reading.decision_words import (
     UNSURE,
     VERBS,
 )
+from betahat.marking.reading.findings import shown_by_evidence, stated_alone
 from betahat.marking.reading.mood import CONCLUDING, SECOND_THOUGHTS, asserts_something, thoughts
 from betahat.marking.reading.significance import is_evidence_for_this_test, is_of_this_test
 from betahat.marking.reading.tokens import Kind, Tokens, after_the_last, at, has, words
@@ -56,9 +57,7 @@ _APPROVING = words("justified warranted appropriate right correct possible")
 _REPORTING = SHOWING | words("say said think believe claim that")
 _STANDING_FOR_A_VERB = words("do dont can cant cannot not must should")
 _THEREFORE = words("so therefore hence thus")
-_THE_SLOPE = words("slope gradient β β1 β₁ beta1 b1")
-# These describe the sample, and report no test.
-_OF_A_SIZE = words("strong weak moderate perfect high low very fairly slight")
+_ONLY_LINKING = _THEREFORE | words(". yes")
 _FINITE = HELPERS - {"to"} | words("are does means depends")
 
 
@@ -69,6 +68,15 @@ class Decision(NamedTuple):
     directness: int  # From OUTRIGHT to BY_EFFECT
     span: tuple[int, int]
     is_contradicted: bool = False  # The line also says the opposite, less plainly
+    is_of_the_fit: bool = False  # It says how well the model fits, and takes H₀ to say that it does
+
+
+class _Stated(NamedTuple):
+    """The decision in one clause, in the terms of a Decision."""
+
+    word: str
+    directness: int
+    is_of_the_fit: bool = False
 
 
 def decision_in(tokens: Tokens) -> Decision | None:
@@ -107,10 +115,9 @@ def _every_decision(tokens: Tokens) -> Iterator[Decision]:
         is_a_choice = {"either", "or"} <= {token.word for token in thought}
         is_concluded = _is_a_conclusion(thought, tokens)
         for clause in clauses(thought):
-            if stated := _stated(clause) or (is_concluded and _as_a_finding(clause.said)):
-                word, directness = stated
-                is_unsure = is_a_choice or clause.may_be_denied
-                yield Decision(UNSURE if is_unsure else word, directness, span)
+            if stated := _stated(clause) or _as_a_finding(clause.said, is_concluded):
+                word = UNSURE if is_a_choice or clause.may_be_denied else stated.word
+                yield Decision(word, stated.directness, span, is_of_the_fit=stated.is_of_the_fit)
 
 
 def _by_its_rule(tokens: Tokens) -> Decision | None:
@@ -131,15 +138,11 @@ def _is_a_conclusion(thought: Tokens, tokens: Tokens) -> bool:
     return before.word in _THEREFORE or thought[0].word in ("conclusion", "yes")
 
 
-def _as_a_finding(said: list[str]) -> tuple[str, int] | None:
-    """The decision in a bare finding, such as “there is a relationship” or “the slope is not 0”."""
-    said = [word for word in said if word not in (*_THEREFORE, ".", "yes")]
-    if said[:2] == ["there", "is"] and EFFECTS & {*said[2:5]} and _OF_A_SIZE.isdisjoint(said):
-        return (REJECT if DENIALS.isdisjoint(said) else ACCEPT), BY_EFFECT
-    is_of_the_slope = len(said) < 7 and not _THE_SLOPE.isdisjoint(said[:2])
-    if is_of_the_slope and said[-1] in ("0", "zero") and relation_in(said) == "≠":
-        return REJECT, BY_EFFECT
-    return None
+def _as_a_finding(said: list[str], is_concluded: bool) -> _Stated | None:
+    finding = stated_alone([word for word in said if word not in _ONLY_LINKING], is_concluded)
+    if finding is None:
+        return None
+    return _Stated(ACCEPT if finding.is_the_null else REJECT, BY_EFFECT, finding.is_of_the_fit)
 
 
 def _in_reply(tokens: Tokens) -> Decision | None:
@@ -148,7 +151,7 @@ def _in_reply(tokens: Tokens) -> Decision | None:
         is_a_reply = token.word in ("yes", "no") and at(tokens, index - 1).text in "?:"
         if is_a_reply and _stands_alone(tokens, index):
             asked = after_the_last(tokens[: index - 1], lambda each: each.text in ".?!;")
-            for word, directness in filter(None, map(_stated, clauses(asked))):
+            for word, directness, _ in filter(None, map(_stated, clauses(asked))):
                 word = word if token.word == "yes" else _OPPOSITE.get(word, UNSURE)
                 return Decision(word, directness, (asked[0].start, token.end))
     return None
@@ -170,7 +173,7 @@ def decided_in_passing(tokens: Tokens) -> set[str]:
     return {word for said in every if (word := _outright(said))}
 
 
-def _stated(clause: Clause) -> tuple[str, int] | None:
+def _stated(clause: Clause) -> _Stated | None:
     """The decision in one clause, and how directly it is put. None unless the clause is plain."""
     said = clause.said
     if said[:1] in (["though"], ["although"], ["rather"]):
@@ -178,7 +181,7 @@ def _stated(clause: Clause) -> tuple[str, int] | None:
     if word := _outright(said):
         place = _verbs_in(said)[0]
         is_plain = clause.is_plain_up_to(place) and not _is_a_topic(said, place)
-        return (word, OUTRIGHT) if is_plain else None
+        return _Stated(word, OUTRIGHT) if is_plain else None
     return None if "would" in said else _indirect(clause)
 
 
@@ -280,7 +283,7 @@ def _object_of(before: list[str], verb: str, after: list[str]) -> str | None:
     return "h0" if {"that", "of"} & {*after[:3]} and _NO_EFFECT & {*after} else UNSURE
 
 
-def _indirect(clause: Clause) -> tuple[str, int] | None:
+def _indirect(clause: Clause) -> _Stated | None:
     """The decision implied by significance, a region, evidence or an effect; and how directly."""
     for place, word in enumerate(clause.said):
         before, after = clause.said[:place], clause.said[place + 1 :]
@@ -291,28 +294,14 @@ def _indirect(clause: Clause) -> tuple[str, int] | None:
         # “We may conclude” grants a conclusion, and does not doubt it.
         is_hedged = UNCERTAIN & {*before} and (before[-1], word) != ("may", "conclude")
         if is_negated is None or is_hedged or {"or", "not"} <= {*after}:
-            return UNSURE, directness
-        if directness >= BY_EVIDENCE and _says_there_is_no_effect(after):
-            return (UNSURE if is_negated else ACCEPT), directness
+            return _Stated(UNSURE, directness)
+        finding = shown_by_evidence(after)
+        if directness >= BY_EVIDENCE and finding.is_the_null:
+            return _Stated(UNSURE if is_negated else ACCEPT, directness, finding.is_of_the_fit)
         is_of_keeping = "acceptance" in before or (word, *before[-1:]) == ("region", "accept")
-        return (KEEP if is_negated != is_of_keeping else REJECT), directness
+        decided = KEEP if is_negated != is_of_keeping else REJECT
+        return _Stated(decided, directness, finding.is_of_the_fit)
     return None
-
-
-def _says_there_is_no_effect(claim: list[str]) -> bool:
-    """Whether what is said to be shown is H₀ itself: “that it is zero”, or “of no link”."""
-    zeros = [place for place, word in enumerate(claim) if word in ("zero", "0")]
-    before = claim[: zeros[-1]] if zeros else claim
-    # A level or a p-value may come first, with a comparison of its own.
-    compared = [*takewhile(lambda word: word[0] not in "0.", reversed(before))][::-1]
-    # As in “to warrant rejection of the claim that β = 0”.
-    if any(word.startswith("reject") for word in before):
-        return False
-    if compared[-1:] == ["from"]:
-        return not (DENIALS | {"indistinguishable"}).isdisjoint(compared)
-    if zeros or "equal" in compared:
-        return relation_in(compared) not in ("≠", "<", ">")
-    return sum(word in DENIALS for word in claim) == 1
 
 
 def _directness(before: list[str], word: str, after: list[str]) -> int | None:

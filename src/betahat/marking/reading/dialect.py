@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cache, cached_property
+from itertools import pairwise
 
 from betahat.bank.table import Variable
 from betahat.bank.tasks import Calculation
@@ -19,6 +21,7 @@ from betahat.regression.setting import Setting
 
 _MAX_OWN_NAMES = 50
 _MOST_POINTS_COPIED = 200
+_YEARS = range(1700, 2200)
 # A coefficient up to its index: the `\beta_{` of `\beta_{1}`, or the `se_b` of `se_b1`.
 _INDEXED = r"(?i)((?<![a-z])(?:s_?|se_?)?(?:\\?beta|β|b)\u0302?\}?_?\{?)"
 _INDEX_ZERO = rf"{_INDEXED}[0₀](?![.,]?\d)"  # β₀
@@ -128,6 +131,14 @@ class Dialect:
     def data_to_copy(self) -> Data | None:
         """The data, if there are few enough points for a student to write them out."""
         return self.data if self.data and self.data.n < _MOST_POINTS_COPIED else None
+
+    @cached_property
+    def years(self) -> tuple[Fraction, ...]:
+        """The values of x if they are evenly spaced years, which students code unasked."""
+        x = self.data.x if self.data and not (self.is_coded or self.predictors) else ()
+        are_years = all(each.denominator == 1 and int(each) in _YEARS for each in x)
+        steps = {later - earlier for earlier, later in pairwise(x)}
+        return x if are_years and len(steps) == 1 and min(steps) > 0 else ()
 
     @property
     def has_a_line(self) -> bool:

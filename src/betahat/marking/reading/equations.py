@@ -12,7 +12,7 @@ from betahat.marking.reading.tokens import Kind, Token, Tokens, at, depths, has,
 from betahat.notation import signs, tree
 from betahat.notation.errors import Unreadable
 from betahat.notation.tree import Grid, Node
-from betahat.regression.fit import Term, Variable, columns_of
+from betahat.regression.fit import Coding, Term, Variable, columns_of
 
 # `age`, `age^2` or `(age)**2`
 _WORD_AND_POWER = re.compile(r"([^\W\d_][^\W_]*?)(?:\)? *(?:\^|\*\*) *\{?(\d)|(?![^\W_]))")
@@ -39,8 +39,20 @@ def equations(side: Tokens, dialect: Dialect, read: Callable[[Tokens], Node]) ->
         yield tree.added((False, constants[0]), (False, tree.times(variables[0].size, tree.X)))
         return
     for fit in dialect.models:
-        if column := _coefficients(constants, [_renamed(t, dialect) for t in variables], fit):
+        written = [_renamed(term, dialect) for term in _with_products_parted(variables)]
+        if column := _coefficients(constants, written, fit):
             yield Grid(tuple((size,) for size in column))
+
+
+def _with_products_parted(terms: list[Written]) -> Iterator[Written]:
+    """The terms, with a run of letters such as xD as a product, if each letter has a term too."""
+    letters = {text_of(term.names) for term in terms}
+    for term in terms:
+        text = text_of(term.names)
+        if len(text) == 2 and {*text} <= letters:
+            first, second = (Token(Kind.NAME, letter) for letter in text)
+            term = term._replace(names=(first, Token(Kind.OPERATOR, "*"), second))
+        yield term
 
 
 def _renamed(term: Written, dialect: Dialect) -> Written:
@@ -113,13 +125,34 @@ def _places(written: Sequence[Tokens], fit: Sequence[Term]) -> list[int]:
     strangers = [names for names, place in zip(written, known, strict=True) if place is None]
     if len(known) - len(strangers) + len(free) != len(fit):
         return []
-    if strangers and (len(strangers) != len(free) or any(map(_is_worked, strangers))):
+    if not strangers:
+        return [place for place in known if place is not None]
+    if len(strangers) != len(free) or _names_a_baseline(strangers, fit):
         return []
+    if any(map(_is_worked, strangers)):
+        named = _in_the_fits_names(written, strangers, [fit[index] for index in free])
+        return [] if named == written else _places(named, fit)
+    return [free.pop(0) if place is None else place for place in known]
+
+
+def _names_a_baseline(written: Sequence[Tokens], fit: Sequence[Term]) -> bool:
     indicators = (each.indicator for term in fit for each in term.variables if each.indicator)
     baselines = {each.baseline.casefold() for each in indicators}
-    if any(each.word in baselines for names in strangers for each in names):
-        return []
-    return [free.pop(0) if place is None else place for place in known]
+    return any(each.word in baselines for names in written for each in names)
+
+
+def _in_the_fits_names(
+    written: Sequence[Tokens], strangers: Sequence[Tokens], free: Sequence[Term]
+) -> Sequence[Tokens]:
+    """The terms with each lone unknown letter as the next free variable, in products too."""
+    letters = [names[0].text for names in strangers if len(names) == 1 and not _is_worked(names)]
+    alone = (term.variables[0] for term in free if len(term.variables) == 1)
+    plain = (_words_for(each, False)[0] for each in alone if each.coding == Coding())
+    called = dict(zip(letters, plain, strict=False))
+    return [
+        [each._replace(text=called.get(each.text, each.text)) for each in names]
+        for names in written
+    ]
 
 
 def _place(names: Tokens, fit: Sequence[Term]) -> int | None:
@@ -138,6 +171,8 @@ def _place(names: Tokens, fit: Sequence[Term]) -> int | None:
         return is_named and (is_logged or not variable.coding.log)
 
     fitting = [index for index, term in enumerate(fit) if all(map(is_written, term.variables))]
+    if any(each.text in signs.TIMES for each in names[1:]) and len(powers) > 1:
+        fitting = [index for index in fitting if fit[index].variables[1:]]
     if fitting:
         return max(fitting, key=lambda i: sum(1 + bool(v.coding.log) for v in fit[i].variables))
     numbered = _NUMBERED_PREDICTOR.fullmatch(text)

@@ -65,7 +65,7 @@ _IN_SYMBOLS = (Kind.NAME, Kind.PAUSE, Kind.HYPOTHESIS, *RELATIONS, *SPACERS)
 _INDEX = re.compile(r"(?i)(?:β|beta|\bb|\bx)[^\w=<>≠≤≥]*(?:_?hat)?[_{}( ]*(\d{1,2}|[₀-₉])")
 # `betahat`, `r = 0`, `t = 0` or “the sample slope”, but not “that”
 _ESTIMATE = re.compile(r"(?<![tw])hat|\u0302|^r\W|^t ?[=≠<>]|(?:sample|estimated) (?:slope|corr)")
-_BEFORE_A_WORD_SUBSCRIPT = r"_\{?(?=[a-z])"  # The `_{` of `β_{age}`
+_BEFORE_A_WORD_SUBSCRIPT = r"_\{?(?=[A-Za-z])"  # The `_{` of `β_{age}`
 
 
 class Hypothesis(NamedTuple):

@@ -8,6 +8,7 @@ from betahat.marking.reading.tokens import (
     Kind,
     Token,
     Tokens,
+    has,
     last_of,
 )
 
@@ -30,7 +31,9 @@ def decision_across(own: Tokens, begun: Tokens, above: Tokens) -> Decision | Non
         is_a_late_condition = own[0].text == "if" and is_left_open(own) and above[-1].text != "."
         withdrawn = decision_in(above) if is_a_late_condition else None
         return withdrawn._replace(word=UNSURE) if withdrawn else None
-    if all(compares([each.word for each in line]) for line in (own, above)):
+    # Lines that each give a result are two tests, and not the halves of one rule.
+    are_results = has(own, Kind.EQUALS) and has(above, Kind.EQUALS)
+    if not are_results and all(compares([each.word for each in line]) for line in (own, above)):
         both = decision_in([*above, Token(Kind.STOP, "."), *own])
         if both and both.word == UNSURE:
             return found._replace(word=UNSURE)

@@ -60,6 +60,7 @@ def classified(tokens: Tokens, dialect: Dialect) -> list[Token]:
             if (
                 is_operand
                 or _is_a_label(tokens, index)
+                or (before.kind is Kind.NUMBER and _is_two_letters_of(token, found))
                 or _is_symbol(token, before, after, dialect)
             ):
                 token = token._replace(kind=Kind.NAME)
@@ -122,6 +123,12 @@ def _is_times(token: Token, before: Token, after: Token, dialect: Dialect) -> bo
     """An x between a number and the predictor's own name, as in `2.2 x hours`."""
     is_between = before.kind is Kind.NUMBER and dialect.variables.get(after.word) == "x"
     return token.text == "x" and token.is_spaced and is_between and after.word != "x"
+
+
+def _is_two_letters_of(token: Token, earlier: Tokens) -> bool:
+    """Whether it runs together two letters that stood alone earlier, as in “2x + 3D + 4xD”."""
+    letters = {each.text for each in earlier if each.kind is Kind.NAME}
+    return len(token.text) == 2 and not token.is_spaced and {*token.text} <= letters
 
 
 def _is_a_label(tokens: Tokens, index: int) -> bool:

@@ -51,6 +51,7 @@ class Credit:
             self._scores |= {last.step(name): EARNED for name in self.sums.wrong[1:]}
             self.notes.append(f"One mistake explains the wrong sums: {self.sums.one_mistake}.")
         self._charge_slips_not_asked()
+        self.doubts = {step: why for step, why in self.doubts.items() if not self.of(step).earned}
 
     def of(self, step: Step) -> Score:
         return self._scores.get(step, UNANSWERED)
@@ -166,11 +167,11 @@ class Credit:
 
     def _charge_slips_not_asked(self) -> None:
         """Charge each slip in a step that carries no marks to the first asked step to use it."""
-        paid: set[Judgement] = set()
+        paid: set[Step | None] = set()
         for step, judgement in self._working.answers.items():
-            owed = [s for s in judgement.slips if s.step not in self._asked and s not in paid]
+            owed = [s for s in judgement.slips if s.step not in self._asked | paid]
             if step in self._asked and owed and judgement.part and not self.is_on_other_data:
-                paid.update(owed)
+                paid.update(slip.step for slip in owed)
                 self._scores[step] = Score(NONE, is_slip=True)
                 label = judgement.part.symbols.label
                 slip = label(owed[0].marked.step or "")

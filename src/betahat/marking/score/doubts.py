@@ -1,22 +1,16 @@
 """What in a working should send a part to a person, once its marks are known."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 
 from betahat.bank.tasks import Calculation
 from betahat.marking.judge.judgement import Judgement
+from betahat.marking.score.gaps import about_gaps
+from betahat.marking.score.reading_doubts import about_reading
 from betahat.marking.score.shares import UNANSWERED, Score
-from betahat.marking.verdict import FULL, MISNAMED, NOT_PLAINLY_NAMED, Doubt, Verdict
+from betahat.marking.verdict import FULL, MISNAMED, Doubt, Verdict
 from betahat.marking.working import Line, Working
-from betahat.notation.values import entries
 
-# How many times larger or smaller than a step a stray may be, and still be taken for it.
-_NEAR, _ANYWHERE_NEAR = Fraction(11, 10), Fraction(5)
-NOT_READ = "Not understood"
-UNPLACED = "It may hold an answer that was not found"
 _COSTLY = "One slip cost the marks of several steps, and its method may deserve some"
-_IN_PIECES = "It has each piece of the answer, but does not write the answer out."
-_EARNED_ELSEWHERE = "No answer was found here. Its marks come from another part's answer"
 _OTHERWISE_SET = "It gives what is asked, but at another level or another x"
 _SWAPPED = "It answers another part, and that part answers this one"
 _LUCKY = "The decision is right, but does not follow from the figures above it"
@@ -31,14 +25,13 @@ def doubts(
     working: Working, part: Calculation, scores: Mapping[str, Score], is_on_other_data: bool
 ) -> list[Doubt]:
     """Doubts about how the lines were read or, failing any, about what they should earn."""
-    found = [*_about_reading(working, part, scores)]
+    found = [*about_reading(working, part, scores)]
     # On other data every value is wrong for one known reason, and not for a slip.
     if found or is_on_other_data:
         return found
     kinds = (
         _about_slips,
-        _about_pieces,
-        _about_gaps,
+        about_gaps,
         _about_other_levels,
         _about_swaps,
         _about_names,
@@ -139,40 +132,13 @@ def _about_late_slips(
             continue
         for slip in (answered[n] for n in owner.steps if n in answered and answered[n].is_wrong):
             line = _line_of(slip, working)
-            if line and line.place not in (None, owner) and part in (owner, line.place):
+            is_elsewhere = line and line.place not in (None, owner) and part in (owner, line.place)
+            if is_elsewhere and slip.step not in working.miscopied:
                 yield Doubt(_CHARGED_ELSEWHERE, line)
 
 
 def _line_of(judgement: Judgement, working: Working) -> Line | None:
     return next((line for line in working.lines if judgement in line.judgements), None)
-
-
-def _about_pieces(
-    working: Working, part: Calculation, scores: Mapping[str, Score]
-) -> Iterator[Doubt]:
-    """Doubts where what was asked earned nothing, though each of its entries is there."""
-    answered = working.answered(part)
-    for name in (each for each in part.asked if each not in answered and not scores[each].earned):
-        pieces = part.table[name].entries
-        if pieces and all(each in answered for each in pieces):
-            yield Doubt(_IN_PIECES)
-
-
-def _about_gaps(
-    working: Working, part: Calculation, scores: Mapping[str, Score]
-) -> Iterator[Doubt]:
-    """Doubts where what was asked earned marks with no answer of its own."""
-    answered = working.answered(part)
-    vouched_for = [name for name in part.asked if name not in answered and scores[name].earned]
-    own_lines = [line for line in working.lines if line.place is part]
-    has_only_notes = all(line.marked.verdict is Verdict.NOTE for line in own_lines)
-    if own_lines and has_only_notes and vouched_for:
-        yield Doubt(_EARNED_ELSEWHERE, own_lines[-1])
-    # Its own answer may be there, unread and wrong.
-    for line in working.lines:
-        strays = filter(_is_unplaced, line.judgements)
-        if any(_is_of_its_size(stray, part, name) for stray in strays for name in vouched_for):
-            yield Doubt(UNPLACED, line)
 
 
 def _about_slips(
@@ -203,66 +169,3 @@ def _is_abandoned(slip: Judgement, working: Working) -> bool:
     carried = (each for each in judgements if slip.step in (cause.step for cause in each.slips))
     standing = (working.answers.get(each.step) for each in carried if each.step)
     return any(each and each.marked.verdict is Verdict.CORRECT for each in standing)
-
-
-def _about_reading(
-    working: Working, part: Calculation, scores: Mapping[str, Score]
-) -> Iterator[Doubt]:
-    """Doubts about lines that may have been misread, where that could have lost marks."""
-    lost = [name for name, score in scores.items() if score.earned < FULL]
-    gaps = [name for name in lost if not scores[name].is_slip]
-    confirmed = _confirmed_slips(working)
-    for line in working.lines:
-        for found in line.judgements or (Judgement(line.marked),):
-            if found not in confirmed and _is_queried(found, part, lost, working):
-                yield Doubt(found.marked.doubt or found.marked.feedback, line)
-            elif lost and line.place in (None, part) and _is_unread(found) and not found.step:
-                yield Doubt(NOT_READ, line)
-            elif _is_unplaced(found) and any(_could_be(found, line, part, name) for name in gaps):
-                yield Doubt(UNPLACED, line)
-
-
-def _is_unread(judgement: Judgement) -> bool:
-    return judgement.marked.verdict is Verdict.UNREADABLE
-
-
-def _is_queried(judgement: Judgement, part: Calculation, lost: list[str], working: Working) -> bool:
-    """Whether its own verdict is uncertain, in a way that bears on this part's marks."""
-    step = judgement.step
-    if not (judgement.marked.doubt or _is_unread(judgement)):
-        return False
-    if step in {*map(part.step, lost)}:
-        return True
-    if judgement.withdraws:
-        # The step may have earned its mark only because a later answer vouches for it.
-        return step in {*map(part.step, part.steps)} and step not in working.answers
-    return _is_unread(judgement) and judgement.part is part
-
-
-def _confirmed_slips(working: Working) -> set[Judgement]:
-    """Slips that were not plainly named, but that a later answer is seen to follow from."""
-    followed = (slip for answer in working.answers.values() for slip in answer.slips)
-    return {slip for slip in followed if slip.marked.doubt == NOT_PLAINLY_NAMED}
-
-
-def _is_unplaced(judgement: Judgement) -> bool:
-    return judgement.is_stray or (judgement.otherwise is not None and not judgement.step)
-
-
-def _could_be(stray: Judgement, line: Line, part: Calculation, name: str) -> bool:
-    """Whether a stray could be this step: it is under the part's label, or about the right size."""
-    if part.table[name].kind.is_a_sentence:
-        return stray.value is None and line.place in (None, part)
-    if stray.is_stray and stray.value is None:
-        return False
-    if line.place is part or (stray.otherwise and stray.otherwise.step == part.step(name)):
-        return True
-    return _is_of_its_size(stray, part, name, _NEAR if line.place else _ANYWHERE_NEAR)
-
-
-def _is_of_its_size(
-    stray: Judgement, part: Calculation, name: str, times: Fraction = _NEAR
-) -> bool:
-    sizes = [abs(each) for each in entries(part.solution.value(name))]
-    written = [] if stray.value is None else [abs(each) for each in entries(stray.value)]
-    return any(size / times <= each <= size * times for each in written for size in sizes)

@@ -127,6 +127,7 @@ QUANTITIES = (
             "the degrees of freedom are a count, and need more points than coefficients",
         ),
         words=("residual df",),
+        may_mean=("df_pure", "df_lack", "df_reduced"),
     ),
     Quantity(
         "s2",

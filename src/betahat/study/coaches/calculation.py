@@ -15,6 +15,7 @@ from betahat.marking.judge.judgement import Judgement
 from betahat.marking.judge.products import LABELS
 from betahat.marking.preview import shown_as_read
 from betahat.marking.reading.decision_words import UNSURE
+from betahat.marking.reading.decisions import BY_EFFECT
 from betahat.marking.reading.line import Memory, read_line
 from betahat.marking.reading.tokens import Kind
 from betahat.marking.score.credit import Credit, shown_to_be_right
@@ -63,7 +64,8 @@ class CalculationCoach(Coach):
         self._unmended: list[Judgement] = []
         self._guess: tuple[str, str] | None = None
         for name, (symbol, value) in in_sight.written(self.task, dict.fromkeys(self._told)).items():
-            self.lines.append(WorkingLine(f"{symbol} = {value}", "given"))
+            if name not in self.task.setting.told:
+                self.lines.append(WorkingLine(f"{symbol} = {value}", "given"))
             self._allow_as_shown(name)
 
     def _allow_as_shown(self, name: str) -> None:
@@ -111,7 +113,9 @@ class CalculationCoach(Coach):
         if self.awaits_a_yes and talk.yes_or_no(text) is not None:
             return True
         line = read_line(text, self.working.context.dialect, Memory())
-        is_decided = line.decision and line.decision.word != UNSURE
+        stated = line.decision
+        is_plain = stated and (stated.directness < BY_EFFECT or self.expects_words(step))
+        is_decided = stated and is_plain and stated.word != UNSURE
         states_one = any(
             a.kind is Kind.HYPOTHESIS and b.text == ":" for a, b in pairwise(line.tokens)
         )

@@ -1,0 +1,47 @@
+"""Values that are right under another book's meaning for one of our symbols."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from betahat.bank.tasks import Calculation
+from betahat.marking.align.claims import judged_as
+from betahat.marking.align.evidence import Evidence
+from betahat.marking.judge.judgement import Judgement
+from betahat.marking.reading.tokens import text_of
+from betahat.marking.verdict import Marked, Verdict
+from betahat.regression.quantity import Quantity, Stage
+
+_COUNTED_BY = {"p": ("k", "predictors"), "P": ("k", "predictors"), "T": ("n",)}
+
+
+def is_a_count(evidence: Evidence) -> bool:
+    """Whether it is a count under another book's letter, as p is for the number of predictors."""
+    names = _COUNTED_BY.get(text_of(evidence.chain.label), ())
+    solutions = [part.solution for part in evidence.working.calculations]
+    counts = {each.number(name) for each in solutions for name in names if each.determines(name)}
+    return not counts.isdisjoint(evidence.numbers)
+
+
+def by_another_books_definition(evidence: Evidence) -> Judgement | None:
+    """A note for a step that is defined otherwise. It is a slip if no right answer follows."""
+    parts = evidence.working.calculations
+    part = evidence.place.part or parts[0]
+    for name in filter(part.table.__contains__, evidence.symbols[:1]):
+        is_asked = any(name in each.asked for each in parts)
+        if not is_asked and (meaning := _meaning(part.table[name], evidence.numbers, part)):
+            slip = judged_as(evidence.working, part, name, evidence.chain.links)
+            note = Judgement(Marked(Verdict.NOTE, f"Taken as {meaning}."))
+            return replace(note, otherwise=slip) if slip.is_wrong else None
+    return None
+
+
+def _meaning(quantity: Quantity, written: list[Fraction], part: Calculation) -> str:
+    """What else the step's symbol may stand for, with this value. Empty if nothing."""
+    solution, name = part.solution, quantity.name
+    if quantity.powers in ((1, 0), (0, 1)) and written == [0]:
+        return "the sum of the deviations from the mean"
+    is_centred = quantity.stage is Stage.CENTRED or quantity.twin
+    if is_centred and solution.determines(name) and solution.determines("n"):
+        is_scaled = solution.number("n") * solution.number(name) in written
+        return f"n·{part.symbols.symbol(name)}" if is_scaled else ""
+    return ""

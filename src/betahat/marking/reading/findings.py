@@ -1,0 +1,79 @@
+"""What a conclusion in words says has been found, and whether that is what H₀ says."""
+
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from betahat.marking.reading.comparisons import DENIALS, relation_in
+from betahat.marking.reading.decision_words import EFFECTS
+from betahat.marking.reading.tokens import words
+
+_FITTING = words("fits adequate inadequate")
+_BEFORE_FIT = words("not doesnt of good poor lacks")
+_AGAINST_A_FIT = DENIALS | words("lack lacks inadequate poor poorly badly")
+_ALIKE = words("same parallel identical")
+_UNALIKE = words("differ differs different matter matters")
+_THE_SLOPE = words("slope gradient β β1 β₁ beta1 b1")
+# These describe the sample, or the student's own work, and report no test.
+_OF_NO_TEST = words("strong weak moderate perfect high low very fairly slight my mine i answer")
+_MOST_WORDS = 8
+
+
+class Finding(NamedTuple):
+    """A claim about the population. It `is_of_the_fit` if it says how well the model fits.
+
+    `is_the_null` takes H₀ to say that the model fits, or else that there is no effect.
+    """
+
+    is_the_null: bool
+    is_of_the_fit: bool = False
+
+
+def shown_by_evidence(claim: list[str]) -> Finding:
+    """The finding in the words after “evidence” or “shows”."""
+    if not _ALIKE.isdisjoint(claim):
+        return Finding(is_the_null=DENIALS.isdisjoint(claim))
+    return _of_the_fit(claim) or Finding(_says_there_is_no_effect(claim))
+
+
+def stated_alone(said: list[str], is_concluded: bool) -> Finding | None:
+    """The finding in a clause such as “the slopes differ”, which does not speak of evidence.
+
+    “There is a relationship” may only describe a plot, unless it `is_concluded` by a “so”.
+    """
+    if not said or not _OF_NO_TEST.isdisjoint(said):
+        return None
+    is_denied = not DENIALS.isdisjoint(said)
+    if is_concluded and said[:2] == ["there", "is"] and EFFECTS & {*said[2:5]}:
+        return Finding(is_the_null=is_denied)
+    if not 1 < len(said) <= _MOST_WORDS:
+        return None
+    if (said[-1] in _ALIKE and "are" in said) or said[-1] in _UNALIKE:
+        return Finding(is_the_null=(said[-1] in _ALIKE) != is_denied)
+    is_not_zero = said[-1] in ("0", "zero") and relation_in(said) == "≠"
+    if is_concluded and is_not_zero and not _THE_SLOPE.isdisjoint(said[:2]):
+        return Finding(is_the_null=False)
+    return _of_the_fit(said)
+
+
+def _of_the_fit(said: list[str]) -> Finding | None:
+    has_fit = any(word == "fit" and before in _BEFORE_FIT for before, word in pairwise(said))
+    if not has_fit and _FITTING.isdisjoint(said):
+        return None
+    denials = sum(word in _AGAINST_A_FIT for word in said)
+    return Finding(is_the_null=denials % 2 == 0, is_of_the_fit=True)
+
+
+def _says_there_is_no_effect(claim: list[str]) -> bool:
+    """Whether what is said to be shown is H₀ itself: “that it is zero”, or “of no link”."""
+    zeros = [place for place, word in enumerate(claim) if word in ("zero", "0")]
+    before = claim[: zeros[-1]] if zeros else claim
+    # A level or a p-value may come first, with a comparison of its own.
+    compared = [*takewhile(lambda word: word[0] not in "0.", reversed(before))][::-1]
+    # As in “to warrant rejection of the claim that β = 0”.
+    if any(word.startswith("reject") for word in before):
+        return False
+    if compared[-1:] == ["from"]:
+        return not (DENIALS | {"indistinguishable"}).isdisjoint(compared)
+    if zeros or "equal" in compared:
+        return relation_in(compared) not in ("≠", "<", ">")
+    return sum(word in DENIALS for word in claim) == 1

@@ -1,0 +1,89 @@
+"""Conclusions in context, which must report the test that was set. The numbers are invented."""
+
+import pytest
+from support import answered, marked, problem
+
+from betahat.answers.marking import mark_text
+from betahat.study.tutor import Tutor
+
+# The group means 2, 12, 13 and 14 are far from a line: F = 24.3/2, against 6.94.
+REPEATS = "x: [1, 1, 2, 2, 3, 3, 4, 4]\ny: [1, 3, 11, 13, 12, 14, 13, 15]\ntest: lack of fit\n"
+CURVED = problem(f"{REPEATS}ask: decision")
+# t = 3 on 18 df.
+SLOPE = "given: {n: 20, b1: 1.5, se_b1: 0.5}\n"
+STEEP = problem(f"{SLOPE}test: b1 != 0\nask: decision")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("There is evidence of lack of fit", "correct"),
+        ("There is evidence that the line does not fit", "correct"),
+        ("So the straight line is not adequate", "correct"),
+        ("F is significant", "correct"),
+        ("There is evidence that the line fits well", "wrong"),
+        ("There is no evidence of lack of fit", "wrong"),
+        ("The model is adequate", "wrong"),
+        ("There is no evidence that the line fits", "unreadable"),
+        ("So there is a significant linear relationship", "unreadable"),
+        ("The regression is significant", "unreadable"),
+        ("So there is a relationship", "note"),
+    ],
+)
+def test_lack_of_fit_is_not_the_test_of_the_regression(sentence, verdict):
+    assert marked(CURVED, "F = 12.15", sentence).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("so the slopes differ", "correct"),
+        ("The dose matters", "correct"),
+        ("There is evidence that the slopes are not the same", "correct"),
+        ("There is evidence that the slopes are the same", "wrong"),
+        ("The lines are parallel", "wrong"),
+        ("The dose does not matter", "wrong"),
+        ("There is evidence that the line fits", "unreadable"),
+        ("So the line fits well", "note"),
+        ("My answer is different", "note"),
+        ("That is not the same as proof", "note"),
+    ],
+)
+def test_a_finding_is_held_against_what_the_test_found(sentence, verdict):
+    assert marked(STEEP, "t = 3", sentence).verdict == verdict
+
+
+def test_a_relationship_says_nothing_of_a_slope_other_than_zero():
+    paper = problem(f"{SLOPE}test: b1 != 3\nask: decision")
+    assert marked(paper, "t = -3", "So there is a relationship").verdict == "note"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("t = 3\nso we prefer the fuller model", "Line 2: These words may be its decision."),
+        ("We work out the statistic\nt = 3", ""),
+    ],
+)
+def test_words_after_the_statistic_go_to_a_person_if_no_decision_is_found(text, reason):
+    assert mark_text(STEEP, text).parts[0].review == reason
+
+
+def test_two_results_that_go_different_ways_are_not_one_rule():
+    paper = problem(
+        f"{SLOPE}parts: [{{test: b1 != 0, ask: decision}}, {{test: b1 != 1, ask: decision}}]"
+    )
+    script = mark_text(paper, "(a) t = 3 > 2.101, reject H0\n(b) t = 1 < 2.101, do not reject H0")
+    assert script.marks == script.out_of
+
+
+def test_a_lack_of_fit_test_has_degrees_of_freedom_and_hypotheses_of_its_own():
+    script = mark_text(CURVED, "SSPE = 8, df = 4\nSSLF = 48.6, df = 2\nF = 12.15\nReject H0")
+    assert (script.marks, script.parts[0].review) == (script.out_of, "")
+    stated = "H0: the straight line model is adequate. H1: it is not"
+    assert marked(problem(f"{REPEATS}ask: hypotheses"), stated).verdict == "correct"
+
+
+def test_the_tutor_takes_a_finding_as_the_decision_that_it_asked_for():
+    tutor = answered(Tutor(STEEP), "t = 3", "df = 18", "t_crit = 2.101", "the slopes are different")
+    assert tutor.step is None

@@ -1,0 +1,126 @@
+"""Parts that would earn too much or too little, unless the whole working is read together."""
+
+import pytest
+from support import marked, problem
+
+from betahat.answers.marking import mark_text
+
+# Invented. Σx = 36, Σy = 135, Sxx = 42, Sxy = 128 and Syy = 397.5.
+DATA = "x: [2, 4, 5, 7, 8, 10]\ny: [11, 17, 18, 26, 27, 36]\n"
+LINE_AND_R = problem(f"{DATA}parts: [{{ask: line, marks: 5}}, {{ask: r, marks: 3}}]")
+PREDICTION = problem("given: {b0: 4.21, b1: 3.05}\nat: 3\nask: y_hat")
+# t = 2.776 for 95%, and 4.604 for 99%.
+SLOPE = "given: {n: 6, b1: 3.048, se_b1: 0.21}\n"
+ENDS = "ask: [ci_b1_low, ci_b1_high]"
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        ("= 14.36", "wrong"),
+        ("= 210", "wrong"),
+        ("y = 14.36", "wrong"),
+        ("Answer: 14.36", "wrong"),
+        ("= 13.36", "correct"),
+        ("Answer: 210", "note"),
+        ("The residual would be 14.36", "note"),
+    ],
+)
+def test_a_result_on_the_next_line_is_held_to_its_arithmetic(line, verdict):
+    script = mark_text(PREDICTION, f"y = 4.21 + 3.05(3)\n{line}")
+    assert script.lines[-1].marked.verdict == verdict
+    assert (script.marks == script.out_of) == (verdict != "wrong")
+
+
+@pytest.mark.parametrize(
+    "ends", ["(2.565, 3.531)", "so between 2.565 and 3.531", "= (2.465, 3.531)"]
+)
+def test_wrong_ends_after_a_right_margin_are_a_slip_in_their_own_part(ends):
+    paper = problem(f"{SLOPE}parts: [{{{ENDS}}}, {{{ENDS}, confidence: 0.99}}]")
+    first, second = mark_text(paper, f"(a) 3.048 ± 0.583\n{ends}\n(b) (2.081, 4.015)").parts
+    assert first.marks < first.answer.out_of
+    assert second.marks == second.answer.out_of
+
+
+def test_a_dummy_that_is_set_the_wrong_way_earns_neither_prediction():
+    paper = problem(
+        "predictors: [years, {sex: [male, female]}]\ngiven: {b0: 32.4, b1: 1.85, b2: -3.6}\n"
+        "parts: [{ask: y_hat, at: {years: 10, sex: female}}, "
+        "{ask: y_hat, at: {years: 10, sex: male}}]"
+    )
+    as_male, as_female = (f"y = 32.4 + 1.85(10) - 3.6({dummy})" for dummy in "01")
+    assert mark_text(paper, f"(a) {as_male} = 50.9\n(b) {as_female} = 47.3").marks == 0
+    assert mark_text(paper, f"(a) {as_female} = 47.3\n(b) {as_male} = 50.9").marks == 2
+
+
+def test_a_wrong_table_value_costs_the_part_that_uses_it():
+    paper = problem(f"{SLOPE}parts: [{{test: b1 != 0, ask: decision}}, {{{ENDS}}}]")
+    script = mark_text(
+        paper, "(a) t = 14.5 > 2.776, reject H0\n(b) 3.048 ± 1.96 × 0.21 = (2.64, 3.46)"
+    )
+    first, second = script.parts
+    assert "normal table" in script.lines[-1].marked.feedback
+    assert (first.marks, first.review, second.marks) == (first.answer.out_of, "", 1)
+
+
+QUADRATIC = "x: [-2, -1, 0, 1, 2]\ny: [9, 4, 3, 5, 12]\nfit: y on x, x^2\n"
+
+
+def test_coefficients_that_carry_no_marks_cost_only_the_equation():
+    paper = problem(f"{QUADRATIC}parts: [{{ask: line}}, {{ask: y_hat, at: 3}}]")
+    text = "(a) b = 0.7, c = 1.214, a = 4.171\ny = 4.171 + 0.7x + 1.214x²\n(b) prediction = 17.2"
+    first, second = mark_text(paper, text).parts
+    assert (first.scores["line"].earned, second.marks) == (0, 1)
+
+
+@pytest.mark.parametrize("text", ["33 = 5a + 10c\n93 = 10a + 34c", "5 b0 + 10 b2 = 33"])
+def test_normal_equations_are_not_blamed_and_go_to_a_person(text):
+    script = mark_text(problem(f"{QUADRATIC}ask: line"), text)
+    assert all(line.marked.verdict != "wrong" for line in script.lines)
+    assert script.parts[0].review
+
+
+@pytest.mark.parametrize(
+    "working",
+    [
+        "Sxx = 6(258) - 36² = 252\nSxy = 768\nSyy = 2385",
+        "Σx = 0, Σy = 0, Σx² = 42, Σxy = 128",
+    ],
+)
+def test_another_books_sums_cost_nothing_if_the_answers_are_right(working):
+    script = mark_text(LINE_AND_R, f"{working}\ny = 4.21 + 3.05x\nr = 0.991")
+    assert script.marks == script.out_of
+
+
+@pytest.mark.parametrize("line", ["Sxx = 252", "Σx = 0"])
+def test_another_books_sum_is_a_slip_if_nothing_right_follows(line):
+    assert marked(LINE_AND_R, line).verdict == "wrong"
+
+
+def test_a_sum_that_is_asked_for_must_be_as_it_is_defined_here():
+    assert marked(problem(f"{DATA}ask: [sxx, b1]"), "b = 3.05", "Sxx = 252").verdict == "wrong"
+
+
+@pytest.mark.parametrize(("text", "is_reviewed"), [("(b) r = 0.991", True), ("r = 0.991", False)])
+def test_a_blank_part_that_earns_marks_from_another_goes_to_a_person(text, is_reviewed):
+    assert bool(mark_text(LINE_AND_R, text).parts[0].review) == is_reviewed
+
+
+@pytest.mark.parametrize(
+    ("text", "is_reviewed"),
+    [("F = 15", True), ("SSE = 160\nF = (450/3)/(160/16) = 150/10 = 15", False)],
+)
+def test_a_table_with_most_of_its_cells_left_out_goes_to_a_person(text, is_reviewed):
+    paper = problem("given: {n: 20, k: 4, ss_reg: 450, sst: 610}\nask: [df, sse, ms_reg, s2, f]")
+    assert bool(mark_text(paper, text).parts[0].review) == is_reviewed
+
+
+def test_a_missing_answer_under_another_name_goes_to_a_person():
+    paper = problem(f"{DATA}parts: [{{ask: line}}, {{ask: y_hat, at: 6}}]")
+    _, second = mark_text(paper, "(a) y = 4.214 + 3.048x\n(b) ȳ = 22.5").parts
+    assert second.review == "Line 2: It may hold an answer that was not found."
+
+
+def test_a_curve_that_no_line_turns_back_into_is_wrong():
+    paper = problem("x: [1, 2, 3, 4, 5]\ny: [12, 20, 31, 52, 80]\nfit: ln(y) on x\nask: line")
+    assert marked(paper, "ln y = 2.025 + 0.475x", "y = 7.57 + e^(0.475x)").verdict == "wrong"
