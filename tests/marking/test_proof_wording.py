@@ -1,7 +1,7 @@
 """The words round a proof's equations, and conditions on its sums."""
 
 import pytest
-from support import bundled
+from support import bundled, marked
 
 from betahat.answers.marking import mark_text
 
@@ -94,3 +94,23 @@ def test_an_inequality_does_not_prove_the_identity_behind_it():
 def test_a_zero_covariance_is_cited_only_by_words_that_affirm_it(words, is_cited):
     steps = "Var(b0) = Var(ȳ − b1 x̄)\n= Var(ȳ) + x̄² Var(b1)\n= σ²/n + x̄² σ²/Sxx\n= σ²(1/n + x̄²/Sxx)"
     assert (marks("intercept-variance", f"{words}\n{steps}") == 4) == is_cited
+
+
+def test_a_false_link_at_either_end_of_a_chain_is_pointed_to():
+    paper = bundled("shortcut-sxx")
+    ending = marked(paper, "Sxx = sum((x-xbar)^2) = sum(x^2) - xbar^2")
+    opening = marked(paper, "Sxx = sum(x^2) - xbar^2 = sum(x^2) - xbar*xbar")
+    alone = marked(paper, "Sxx = sum(x^2) - xbar^2")
+    assert [each.feedback.startswith("Look at") for each in (ending, opening, alone)] == [
+        True,
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize("word", ["since", "recalling that"])
+def test_a_true_reason_beside_a_step_does_not_make_the_line_a_leap(word):
+    paper = bundled("shortcut-sxx")
+    step = "Sxx = sum(x^2) - 2 xbar sum(x) + n xbar^2"
+    with_reason = mark_text(paper, f"{step} {word} sum(x - xbar) = 0\n= sum(x^2) - n xbar^2")
+    assert with_reason.marks == with_reason.out_of

@@ -124,3 +124,25 @@ def test_a_missing_answer_under_another_name_goes_to_a_person():
 def test_a_curve_that_no_line_turns_back_into_is_wrong():
     paper = problem("x: [1, 2, 3, 4, 5]\ny: [12, 20, 31, 52, 80]\nfit: ln(y) on x\nask: line")
     assert marked(paper, "ln y = 2.025 + 0.475x", "y = 7.57 + e^(0.475x)").verdict == "wrong"
+
+
+@pytest.mark.parametrize("line", ["y = 0.7 + 2.3 hours", "y = (0.7) + 2.3 hours"])
+def test_a_line_in_words_is_found_though_its_numbers_add_up_to_one_of_the_data(line):
+    paper = problem("x: [1, 2, 3, 4, 5]\ny: [3, 6, 7, 9, 13]\nask: line")
+    assert marked(paper, line).step == "line"
+
+
+def test_a_row_of_products_is_not_taken_for_results_that_it_happens_to_hold():
+    # Σx = 36 and Sxx = 42 are among these cells.
+    script = mark_text(LINE_AND_R, "xy  22  68  36  42  216  360")
+    assert script.marks == 0
+
+
+def test_a_range_after_an_equals_sign_is_an_interval():
+    script = mark_text(problem(f"{SLOPE}{ENDS}"), "95% CI = 2.465-3.631")
+    assert script.marks == script.out_of
+
+
+def test_a_line_that_starts_with_a_letter_is_not_labelled_by_it():
+    script = mark_text(LINE_AND_R, "b is 3.048")
+    assert (script.lines[0].answer.label, script.lines[0].marked.step) == ("a", "b1")

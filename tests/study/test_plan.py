@@ -12,6 +12,7 @@ from betahat.bank.write import paper_text
 from betahat.study.course import BUNDLED, Course
 from betahat.study.dates import read_date
 from betahat.study.drill import PlacementCheck
+from betahat.study.exam import open_exam
 from betahat.study.exam_paper import mock_paper
 from betahat.study.lessons import lessons
 from betahat.study.plan import todays_plan
@@ -214,3 +215,10 @@ def test_a_check_passes_no_topic_that_it_did_not_ask_about(progress):
 
 def test_a_leap_day_may_be_next_year():
     assert read_date("Feb 29", date(2027, 12, 1)) == date(2028, 2, 29)
+
+
+def test_a_mock_is_the_same_for_one_seed_and_differs_without_one(progress):
+    def drawn(seed):
+        return open_exam(progress, minutes=15, seed=seed, afresh=True).booklet.paper.substance
+
+    assert drawn(7) == drawn(7) != drawn(None)

@@ -237,3 +237,9 @@ def test_a_paper_calls_for_tables_only_if_a_formula_looks_something_up(export, f
     Path("f.yaml").write_text(f"define: {{u: 3, w: '{formula}'}}\nask: w")
     paper = export("md", "f.yaml").read_text(encoding="utf-8")
     assert ("You will need statistical tables." in paper) == is_needed
+
+
+def test_a_pdf_key_gives_the_marks_for_each_point(export):
+    Path("w.yaml").write_text("parts: [{text: Why?, scheme: [Zebras, Okapis], marks: 7}]")
+    key = pdf_text(export("pdf", "w.yaml", "--key"))
+    assert re.search(r"Zebras\D*3\.5\D*Okapis\D*3\.5", key)

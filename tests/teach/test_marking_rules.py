@@ -23,6 +23,7 @@ from betahat.teach.marking.review import Review
 from betahat.teach.marking.roster import Roster, read_roster
 from betahat.teach.marking.set_papers import SetPapers
 from betahat.teach.marking.summary import GradeRow, class_summary, confidence
+from betahat.tui.review import ReviewApp
 
 # Σx is 7 and Σx² is 21. Part (c) is for a person.
 TEXT = """\
@@ -370,3 +371,23 @@ def test_the_summary_lists_only_the_five_parts_that_cost_most(run):
     hand_in({"a.txt": "n = 3", "b.txt": "n = 3"})
     listed = re.findall(r"(?m)^ +(\d+)  part (\w)$", run("mark", "p.yaml", "in").output)
     assert listed == [("14", "g"), ("12", "f"), ("10", "e"), ("8", "d"), ("6", "c")]
+
+
+def test_review_shows_the_scheme_with_its_marks_and_no_empty_note(review):
+    assert review.scheme
+    assert all(marks and not text.endswith(". ") for text, marks in review.scheme)
+
+
+async def test_review_says_whether_a_mark_will_go_to_those_who_wrote_the_same(review):
+    app = ReviewApp(review, print)
+
+    def screen():
+        return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+    async with app.run_test(size=(100, 30)) as pilot:
+        await pilot.press("1")
+        await pilot.pause()
+        assert "Also mark the 1 other" in screen()
+        await pilot.press("a")
+        await pilot.pause()
+        assert "Your mark goes to the 1 other" in screen()

@@ -14,11 +14,14 @@ from support import (
     task,
 )
 from textual import events
+from textual.app import App
+from textual.content import Content
 
 from betahat.bank.catalogue import bundled as course
 from betahat.regression.quantities import QUANTITIES
 from betahat.study.course import Course
 from betahat.study.exam import open_exam
+from betahat.tui.widgets.menu import MenuDialog
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
@@ -453,3 +456,16 @@ async def test_the_answer_box_is_right_under_the_first_question_when_nothing_is_
     async with sit(practice(paper), (80, 40)) as student:
         rows = (await student.sees()).splitlines()
         assert "Letter:" in "".join(rows[:10])
+
+
+async def test_a_menu_numbers_its_choices_as_its_keys_choose_them():
+    chosen = []
+    app = App()
+    async with app.run_test() as pilot:
+        await app.push_screen(
+            MenuDialog("Which?", [Content("Apples"), Content("Pears")]), chosen.append
+        )
+        await pilot.pause()
+        assert "2  Pears" in "".join(s.text for s in app.screen._compositor.render_strips())
+        await pilot.press("2")
+    assert chosen == [1]

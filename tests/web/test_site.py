@@ -231,3 +231,11 @@ def flat(element):
 def test_typesetting_keeps_what_binds_to_what(typed, typeset):
     maths = Maths.of_statement(BETA.readings(typed)[0], BETA.vocabulary)
     assert "".join(map(flat, chunks(maths))) == typeset
+
+
+def test_a_changed_course_is_served_from_another_folder_so_that_no_browser_keeps_the_old(export):
+    folders = []
+    for site, text in (("one", PROBLEM), ("two", PROBLEM.replace("7", "8"))):
+        export(saved("stats/a.yaml", text).parent, "--to", "web", "--out", site)
+        folders += (each.name for each in Path(site).glob("app-*"))
+    assert len({*folders}) == 2

@@ -169,7 +169,7 @@ def _is_plain(evidence: Evidence, links: Sequence[Readings]) -> bool:
 
 def is_told(evidence: Evidence) -> bool:
     """Whether it is a bare number that the question gives, or a level."""
-    if len(evidence.chain.links) > 1:
+    if len(evidence.chain.links) > 1 or evidence.is_a_line:
         return False
     if evidence.mention.is_data and evidence.figures < 3:
         return True
