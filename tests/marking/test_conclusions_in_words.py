@@ -87,3 +87,16 @@ def test_a_lack_of_fit_test_has_degrees_of_freedom_and_hypotheses_of_its_own():
 def test_the_tutor_takes_a_finding_as_the_decision_that_it_asked_for():
     tutor = answered(Tutor(STEEP), "t = 3", "df = 18", "t_crit = 2.101", "the slopes are different")
     assert tutor.step is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("Reject H0 and conclude that there is no significant relationship", "unreadable"),
+        ("Reject H0. There is no linear relationship.", "unreadable"),
+        ("Reject H0. There is a linear relationship.", "correct"),
+        ("Reject H0 that there is no relationship", "correct"),
+    ],
+)
+def test_a_finding_that_goes_against_the_decision_beside_it_is_queried(sentence, verdict):
+    assert marked(STEEP, "t = 3", sentence).verdict == verdict

@@ -146,7 +146,7 @@ def test_a_right_answer_to_a_prompt_needs_no_name(step, text):
         ("b1", "b1 + 0", "That formula has this step in it. Give its value."),
         ("b1", "Sxy/(Sxx - 7)", "Put in the number for every name, so that it can be marked."),
         ("xtx", "5", "This step is 2 × 2, with ; between rows, as in [1 2; 3 4]."),
-        ("line", "y = 1.6 + 2.1x + e", "The fitted line has no error term. Leave it out."),
+        ("line", "ŷ = 1.6 + 2.1x + e", "The fitted line has no error term. Leave it out."),
         ("sxx", "Sxx" + " = 30" * 21, "A chain of = signs may have 20 links."),
     ],
 )

@@ -114,3 +114,9 @@ def test_a_true_reason_beside_a_step_does_not_make_the_line_a_leap(word):
     step = "Sxx = sum(x^2) - 2 xbar sum(x) + n xbar^2"
     with_reason = mark_text(paper, f"{step} {word} sum(x - xbar) = 0\n= sum(x^2) - n xbar^2")
     assert with_reason.marks == with_reason.out_of
+
+
+@pytest.mark.parametrize("words", ["When", "at"])
+def test_a_chain_at_one_x_goes_on_at_that_x(words):
+    lines = ("yhat = b0 + b1 x", f"{words} x = xbar, yhat = b0 + b1 xbar", "= ybar")
+    assert marked(bundled("line-through-the-means"), *lines).verdict == "correct"

@@ -1,7 +1,7 @@
 """Parts that would earn too much or too little, unless the whole working is read together."""
 
 import pytest
-from support import marked, problem
+from support import bundled, first_answer, marked, problem
 
 from betahat.answers.marking import mark_text
 
@@ -146,3 +146,100 @@ def test_a_range_after_an_equals_sign_is_an_interval():
 def test_a_line_that_starts_with_a_letter_is_not_labelled_by_it():
     script = mark_text(LINE_AND_R, "b is 3.048")
     assert (script.lines[0].answer.label, script.lines[0].marked.step) == ("a", "b1")
+
+
+TESTED = "(a) t = 14.51\nt crit = 2.776\nReject H0"
+
+
+def test_a_decision_above_does_not_excuse_the_next_parts_wrong_ends():
+    paper = problem(f"{SLOPE}parts: [{{test: b1 != 0, ask: decision}}, {{{ENDS}}}]")
+    assert marked(paper, TESTED, "(b) 3.048 ± 2.776*0.21", "= (2.84, 3.26)").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("t crit = 2.776", "is the two-tailed value"),
+        ("14.51 > 2.776, so reject H0", "is the two-tailed value"),
+        ("p = 0.000131", "is doubled"),
+        ("t crit = 3.747", "is for another level"),
+        ("14.51 > 0.05, so reject H0", "The level is for the p-value"),
+    ],
+)
+def test_a_value_from_one_test_is_a_slip_in_another(line, said):
+    # The upper 5% point is 2.132, and the upper 1% point 3.747. Both tails hold 0.000131.
+    paper = problem(
+        f"{SLOPE}parts: [{{test: b1 != 0, ask: decision}}, {{test: b1 > 0, ask: decision}}]"
+    )
+    last = marked(paper, TESTED, "(b) t = 14.51", line)
+    assert (last.verdict, said in last.feedback) == ("wrong", True)
+
+
+def test_an_f_from_another_levels_table_is_named():
+    paper = problem("given: {n: 24, k: 4, sst: 860, sse: 310}\ntest: f\nalpha: 0.01\nask: f_crit")
+    assert marked(paper, "F crit = 3.10").mistakes == ("wrong_level",)
+
+
+RESIDUAL = problem("given: {b0: 19, b1: 1.55}\nat: {x: 22, y: 51}\nask: residual")
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "verdict", "is_reviewed"),
+    [
+        ("e = 51 - 53.1 = -2.1", "The residual is 2.1 units below the line", "note", False),
+        ("e = 51 - 53.1 = -2.1", "The residual is 2.1", "wrong", True),
+        ("e = 51 - 53.1 = -2.1", "Answer: 2.1", "note", True),
+        ("e = 51 - 53.1 = -2.1", "Answer: -1.2", "note", True),
+        ("Answer: -1.2", "e = 51 - 53.1 = -2.1", "correct", False),
+        ("e = 51 - 53.1", "Answer: 2.1", "wrong", True),
+        ("e = 51 - 53.1", "so 2.1 points below", "note", False),
+        ("ŷ = 53.1", "e = 51 - 53.1, which gives -3.1", "wrong", True),
+    ],
+)
+def test_a_later_value_for_what_is_asked_is_not_passed_over(first, last, verdict, is_reviewed):
+    script = mark_text(RESIDUAL, f"{first}\n{last}")
+    is_lost = script.marks < script.out_of
+    assert script.lines[-1].marked.verdict == verdict
+    assert bool(script.parts[0].review or is_lost) == is_reviewed
+
+
+@pytest.mark.parametrize(("mse", "verdict"), [("15.5", "correct"), ("51.5", "wrong")])
+def test_each_cell_of_an_anova_table_is_marked_though_f_is_right(mse, verdict):
+    paper = problem("given: {n: 24, k: 4, sst: 860, sse: 310}\nask: [ss_reg, ms_reg, s2, f]")
+    rows = ("Source df SS MS F", "Regression 3 550 183.33 11.83", f"Error 20 310 {mse}")
+    assert marked(paper, *rows).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("paper", "line", "step"),
+    [
+        (LINE_AND_R, "y = 4.21 + 3.05x + e", "line"),
+        (LINE_AND_R, "y = 4.21 + 3.05x, 2 ≤ x ≤ 10", "line"),
+        (problem("given: {r: -0.8}\nask: r2"), "r² = -0.8² = 0.64", "r2"),
+        (problem(f"{DATA}population: true\nask: sigma2"), "error variance = 1.234", "sigma2"),
+        (bundled("heating-bills"), "(c) slope = 5.6 - 2.1 = 3.5", "estimate"),
+    ],
+)
+def test_an_answer_in_loose_but_usual_notation_is_right(paper, line, step):
+    last = marked(paper, line)
+    assert (last.verdict, last.step) == ("correct", step)
+
+
+def test_an_area_on_the_way_to_p_is_no_slip():
+    # On 10 degrees of freedom, the area below 1.155 is 0.8625.
+    paper = problem("given: {n: 12, b1: 1.8, se_b1: 0.6928}\ntest: b1 > 1\nask: p")
+    area = "P(T < 1.155) = 0.8625"
+    assert mark_text(paper, f"{area}\np = 0.1375").lines[0].marked.verdict != "wrong"
+    assert marked(paper, area).verdict == "wrong"
+
+
+def test_a_log_is_not_right_under_the_name_of_what_it_is_the_log_of():
+    paper = bundled("yeast-flask")
+    assert "Undo the transformation" in marked(paper, "count = 6.785").feedback
+    assert marked(paper, "ln(count) = 6.785").verdict == "correct"
+
+
+def test_an_interval_under_the_others_name_does_not_answer_a_prompt():
+    answer = first_answer(bundled("ice-cream"))
+    assert not answer.write("PI = (96.5, 107.5)", "ci_mean_low").marked.verdict.accepted
+    assert answer.write("CI = (96.5, 107.5)", "ci_mean_low").marked.verdict.accepted

@@ -1,7 +1,7 @@
 """The tutor loses no try to a list that is half typed, a question or a loose reason."""
 
 import pytest
-from support import bundled, problem
+from support import answered, bundled, problem
 
 from betahat.answers.marking import mark_text
 from betahat.study.tutor import Tutor
@@ -70,3 +70,9 @@ def test_one_row_at_a_matrixs_prompt_is_not_called_wrong():
     tutor = Tutor(problem(f"{DATA}ask: xtx"))
     *_, row, whole = replies(tutor, "5", "15", "55", "5 15", "5 15; 15 55")
     assert (row.verdict, whole.verdict) == ("unreadable", "correct")
+
+
+def test_a_wrong_first_line_of_a_proof_may_be_mended_after_an_equals_sign():
+    tutor = Tutor(bundled("deviations-add-to-zero"))
+    answered(tutor, "sum(x - xbar) = sum x - xbar", "= sum x - n xbar", "= n xbar - n xbar = 0")
+    assert tutor.step is None

@@ -469,3 +469,13 @@ async def test_a_menu_numbers_its_choices_as_its_keys_choose_them():
         assert "2  Pears" in "".join(s.text for s in app.screen._compositor.render_strips())
         await pilot.press("2")
     assert chosen == [1]
+
+
+async def test_a_short_window_shows_every_row_of_the_table_beside_a_printout(sit):
+    paper = problem(
+        "output: r\ngiven: {n: 27, b0: 8, se_b0: 2, b1: 3, se_b1: 1, s: 4}\nask: t_crit"
+    )
+    async with sit(practice(paper, guided=True)) as student:
+        await student.enter("25")
+        screen = await student.waits_for("t table")
+    assert "25  1.316" in screen and "26  1.315" in screen and "df = 25" in screen

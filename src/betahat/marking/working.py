@@ -49,12 +49,14 @@ class Context(NamedTuple):
     """What the lines so far say about how to read the next.
 
     `strays` are the latest values that could not be placed. `hypotheses` are those that stand.
+    `unworked` is the last answer, if it ends in arithmetic whose result may follow.
     """
 
     dialect: Dialect
     memory: Memory = Memory()
     strays: tuple[Judgement, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = ()
+    unworked: tuple[Judgement, ...] = ()
 
 
 @dataclass(eq=False)

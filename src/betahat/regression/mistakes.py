@@ -53,6 +53,27 @@ def _t_in_row(offset: int) -> Lookup:
     return _table(lambda df, tail: t_quantile(1 - tail, df + offset))
 
 
+def _t_at(other: Fraction) -> Lookup:
+    """The critical t for another tail area. Half or double the right one is a mistake in tails."""
+
+    def look_up(df: Fraction, tail: Fraction, side: Fraction) -> Fraction:
+        if other in (tail, tail / 2 if side else 2 * tail):
+            raise Undefined("That is the level that is asked for.")
+        return t_quantile(1 - other, df)
+
+    return Lookup("", ("df", "tail", "side"), look_up)
+
+
+def _f_at(other: Fraction) -> Lookup:
+    def look_up(top: Fraction, bottom: Fraction, level: Fraction) -> Fraction:
+        if other == level:
+            raise Undefined("That is the level that is asked for.")
+        return f_quantile(other, top, bottom)
+
+    return Lookup("", ("df_reg", "df", "level"), look_up, "on_df")
+
+
+_USUAL_TAILS = tuple(Fraction(share, 1000) for share in (50, 25, 10, 5))
 _ONE_TAILED = "{answer} is the one-tailed value. Split the chance left over between the two tails."
 _TWO_TAILED = (
     "{answer} is the two-tailed value. H₁ points one way, so the whole level goes in one tail."
@@ -358,6 +379,12 @@ MISTAKES = (
         t_crit=Lookup(
             "", ("df", "tail"), lambda df, tail: t_quantile(1 - tail / 2, df), "one_sided"
         ),
+    ),
+    *_mistake(
+        "wrong_level",
+        "{answer} is for another level. Check which column, or which table, the question needs.",
+        t_crit=tuple(map(_t_at, _USUAL_TAILS)),
+        f_crit=tuple(map(_f_at, _USUAL_TAILS)),
     ),
     *_mistake(
         "null_left_out",

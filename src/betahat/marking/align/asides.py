@@ -17,7 +17,7 @@ from betahat.marking.reading.comparisons import relation_in
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.links import Readings
 from betahat.marking.reading.mentions import is_a_number
-from betahat.marking.reading.tokens import Kind, Tokens, has, text_of
+from betahat.marking.reading.tokens import Kind, Tokens, has, text_of, words
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Place
 from betahat.notation import tree
@@ -30,6 +30,7 @@ from betahat.regression.quantity import Stage
 
 NOTE = Judgement(Marked(Verdict.NOTE))
 _LEVELS = {Fraction(n, 1000) for n in (1, 5, 10, 25, 50, 100, 900, 950, 975, 990, 995)}
+_OF_A_SIZE = words("size magnitude absolute below under less lower down")
 # Every book means the same by the names of these stages' steps.
 _PLAIN_STAGES = (Stage.SUMS, Stage.MEANS, Stage.COEFFICIENTS)
 
@@ -48,7 +49,7 @@ def no_result(evidence: Evidence) -> Judgement | None:
     mention = evidence.mention
     is_denied = relation_in([each.word for each in mention.lead[-1:]]) == "≠"
     is_around = mention.is_a_pair and mention.is_compared
-    if is_denied or is_a_count(evidence) or (is_around and evidence.naming.ideas & {"sigma", "r"}):
+    if is_denied or is_a_count(evidence) or (is_around and _has_no_interval(evidence)):
         return NOTE
     if evidence.is_an_equation and is_a_number(mention.sides[0]) and mention.sides[1:]:
         # A normal equation, such as 33 = 5a + 10c, in which the letters are the unknowns.
@@ -64,6 +65,13 @@ def no_result(evidence: Evidence) -> Judgement | None:
         said = "That is the observed y. The prediction, ŷ, comes from the line."
         return Judgement(Marked(Verdict.CORRECT, said))
     return None
+
+
+def _has_no_interval(evidence: Evidence) -> bool:
+    """Whether what lies between two bounds is x, as in a line's domain, or is σ or r."""
+    between = text_of(evidence.mention.lead[-2:-1])
+    is_x = evidence.dialect.variables.get(between.casefold(), between.casefold()) == "x"
+    return is_x or not evidence.naming.ideas.isdisjoint(("sigma", "r"))
 
 
 def _is_the_level(evidence: Evidence) -> bool:
@@ -205,6 +213,8 @@ def unless_an_aside(evidence: Evidence, found: Judgement) -> Judgement:
     standing = evidence.working.answers.get(step)
     if standing and standing.basis and _is_a_look_up(evidence, found):
         return NOTE
+    if standing and standing.basis and _gives_its_size(evidence, standing):
+        return NOTE
     is_bare = all(link.is_plain for link in claim.links)
     if standing and is_bare and (repeat := _as_a_repeat(found, found.value, standing)):
         return repeat
@@ -216,8 +226,11 @@ def _as_unfinished(evidence: Evidence, found: Judgement) -> Judgement | None:
     if found.is_accepted and _is_only_a_size(evidence, found):
         said = "That is its size. Give its sign too."
         return Judgement(Marked(Verdict.NOTE, said), found.value, is_stray=True)
-    is_explained = found.is_wrong and found.marked.mistakes
-    if is_explained and is_one_of_two_tails(evidence.chain.label, evidence.dialect):
+    # An area such as P(T < 1.2) may be only a step towards p.
+    event = [each for token in evidence.chain.label for each in token.inside]
+    is_an_area = sum(each.kind is Kind.COMPARE for each in event) == 1
+    is_explained = found.marked.mistakes or max(evidence.numbers, default=0) > Fraction(1, 2)
+    if found.is_wrong and is_an_area and is_explained:
         return replace(NOTE, otherwise=found)
     return None
 
@@ -240,6 +253,15 @@ def is_one_of_two_tails(name: Tokens, dialect: Dialect) -> bool:
     has_both = any(sign in event for event in events for sign in ("|", "abs", " or "))
     is_doubled = "2" in (token.text for token in name)
     return is_two_sided and len(events) == 1 and not (has_both or is_doubled)
+
+
+def _gives_its_size(evidence: Evidence, standing: Judgement) -> bool:
+    """Whether it says how large a negative answer is, as in “the residual is 2.1 below”."""
+    mention, value = evidence.mention, standing.value
+    is_said = not _OF_A_SIZE.isdisjoint(each.word for each in (*mention.lead, *mention.trail))
+    if not (is_said and isinstance(value, Fraction) and value < 0):
+        return False
+    return any(is_coarser(number, -value) for number in evidence.numbers)
 
 
 def _is_a_look_up(evidence: Evidence, found: Judgement) -> bool:

@@ -16,7 +16,7 @@ from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.ideas import ideas
 from betahat.marking.reading.links import ParsedMention, Readings, chain_of, values_in
 from betahat.marking.reading.mentions import Mention
-from betahat.marking.reading.tokens import Kind, at, has, text_of, words
+from betahat.marking.reading.tokens import Kind, at, has, text_of, words, words_in
 from betahat.marking.working import Place, Working
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
@@ -150,9 +150,29 @@ class Evidence:
         kinds = (self.dialect.table[name].kind for name in self.symbols)
         if self.is_a_pair and not any(kind.is_typed_as_list for kind in kinds):
             return self._as_an_interval(found)
-        if "sigma2" in self.symbols and "sigma2" in slots_of(self.working.calculations):
+        if self._is_the_populations_variance(found):
             return found._replace(sure=("sigma2",))
+        if self._names_the_untransformed_y():
+            cues = found.cues | {"y_hat": 0, "y_back": SURE}
+            return Naming(("y_back",), cues, found.ideas) if label else found._replace(cues=cues)
         return self._allowing_for_loose_letters(found, text_of(label))
+
+    def _is_the_populations_variance(self, found: Naming) -> bool:
+        """Whether it is σ², or is called the error variance, where nothing is estimated."""
+        slots = slots_of(self.working.calculations).get("sigma2", ())
+        is_in_words = found.sure == ("s2",) and not self.symbols and "variance" in found.ideas
+        is_asked = any(slot.is_scored for slot in slots)
+        return bool(slots) and ("sigma2" in self.symbols or (is_in_words and is_asked))
+
+    def _names_the_untransformed_y(self) -> bool:
+        """Whether a number is called by y's own name, where a fit of its log is to be undone."""
+        slots = slots_of(self.working.calculations).get("y_back", ())
+        if not (self.numbers and any(slot.is_scored for slot in slots)):
+            return False
+        name = (*self.mention.lead, *self.chain.label)
+        said = words_in(text_of(name).casefold())
+        is_y = any(self.dialect.variables.get(word) == "y" for word in said)
+        return is_y and not any(word.startswith(("ln", "log", "sqrt", "root")) for word in said)
 
     def _allowing_for_loose_letters(self, found: Naming, label: str) -> Naming:
         """A letter with many meanings is sure of nothing, and may be the question's unknown."""

@@ -13,6 +13,7 @@ from betahat.marking.align.hypotheses import judged_hypotheses
 from betahat.marking.align.own_coding import with_its_coding_of_years
 from betahat.marking.align.placing import placed
 from betahat.marking.align.prompted import judged_at_a_prompt
+from betahat.marking.align.results import left_unworked
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.judge.together import together
 from betahat.marking.reading.codings import with_codings
@@ -67,7 +68,9 @@ def _unprompted(working: Working, text: str, place: Place) -> Line:
     reading = read_line(text, dialect, working.context.memory)
     dialect = with_codings(dialect, reading.tokens)
     latest, pair = judged_hypotheses(working, reading.hypotheses, place)
-    draft.context = Context(dialect, reading.memory, working.context.strays, pair)
+    draft.context = working.context._replace(
+        dialect=dialect, memory=reading.memory, hypotheses=pair
+    )
     judgements = latest[:]
     spans = [(each.tokens[0].start, each.tokens[-1].end) for each in reading.hypotheses]
     for mention in reading.mentions:
@@ -173,4 +176,5 @@ def _after(context: Context, evidence: Evidence, found: list[Judgement]) -> Cont
     value = next(iter(evidence.values), None)
     if is_coined and isinstance(value, Fraction) and not (name.islower() and len(name) > 3):
         dialect = dialect.with_name(name, f"({in_full(value)})")
-    return context._replace(dialect=dialect, strays=tuple(strays[-_STRAYS_KEPT:]))
+    kept = tuple(strays[-_STRAYS_KEPT:])
+    return context._replace(dialect=dialect, strays=kept, unworked=left_unworked(evidence, found))

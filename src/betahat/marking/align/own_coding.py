@@ -48,11 +48,16 @@ def in_either_coding(evidence: Evidence, judge: Callable[[Evidence], Judged]) ->
     if equations and (fit.is_a_model or is_in_the_coded_letter(evidence)):
         return [_turned_back(equations[-1], part)]
     as_set = judge(evidence)
-    if is_accepted(as_set):
+    if _is_plainly_right(as_set):
         return as_set
-    if not is_accepted(as_coded) or as_coded[-1].otherwise:
+    if not _is_plainly_right(as_coded):
         return [each.with_doubt(_MAY_BE_CODED) if each.is_wrong else each for each in as_set]
     return [_turned_back(equations[-1], part) if equations else _as_an_aside(as_coded[-1], part)]
+
+
+def _is_plainly_right(found: Judged) -> bool:
+    """Whether it is accepted as what it is named as, and not only as some other step."""
+    return is_accepted(found) and not found[-1].otherwise
 
 
 def with_its_coding_of_years(evidence: Evidence) -> Dialect:

@@ -12,10 +12,10 @@ from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.naming import HINTED, SAID, SCORED
 from betahat.marking.align.options import Judged, Option, is_accepted, is_sound, options
 from betahat.marking.align.own_coding import in_either_coding
-from betahat.marking.align.results import as_the_result_of_the_line_above
+from betahat.marking.align.results import as_the_result_of_what_came_before
 from betahat.marking.align.soundest import is_another_parts, soundest
 from betahat.marking.judge.judgement import Judgement
-from betahat.marking.reading.tokens import Kind, Tokens, has, text_of
+from betahat.marking.reading.tokens import Kind, Tokens, has, last_of, text_of
 from betahat.marking.verdict import NOT_PLAINLY_NAMED, Marked
 from betahat.notation.errors import Unreadable
 from betahat.notation.values import Value, shape
@@ -39,7 +39,7 @@ def _placed(evidence: Evidence) -> Judged:
     if evidence.mention.doubt:
         return _doubted(evidence)
     found = slips.unless_the_parts_own_interval(evidence, _by_name_or_value(evidence))
-    return found if is_accepted(found) else as_the_result_of_the_line_above(evidence, found)
+    return as_the_result_of_what_came_before(evidence, found)
 
 
 def _by_name_or_value(evidence: Evidence) -> Judged:
@@ -144,7 +144,8 @@ def _mistaken_for(spare: Judgement, possible: list[Option]) -> Iterator[Option]:
     for option in possible:
         evidence = option.evidence
         is_as_likely = option.score_from_words >= evidence.cue_for(spare.marked.step or "")
-        is_asked = option.is_owed and option.name in option.slot.part.asked
+        is_compared = option.slot.quantity.printed and evidence.mention.is_compared
+        is_asked = option.is_owed and (is_compared or option.name in option.slot.part.asked)
         may_be_meant = is_asked and is_as_likely and evidence.mention.is_asserted
         if may_be_meant and any(each.marked.mistakes for each in option.judgements):
             yield option
@@ -181,9 +182,12 @@ def _slip_or_stray(evidence: Evidence, possible: list[Option], aside: Judgement)
     found = implied.from_a_stray(owed) or slips.in_a_line(evidence, possible)
     if found := found or _in_pieces(evidence):
         return found
-    if asides.only_repeats_a_result(evidence):
-        return [aside]
-    return [replace(stray, otherwise=slips.suspected(owed))]
+    # Another test's critical value is no mere repeat, where this test's is owed.
+    is_critical = evidence.mention.is_compared and any(o.slot.quantity.printed for o in owed)
+    if asides.only_repeats_a_result(evidence) and not is_critical:
+        is_final = last_of(evidence.mention.lead).text == ":" and not evidence.mention.trail
+        return [replace(aside, otherwise=slips.rival_answer(possible)) if is_final else aside]
+    return [replace(stray, otherwise=slips.suspected(owed) or slips.rival_answer(possible))]
 
 
 def _in_pieces(evidence: Evidence) -> Judged:

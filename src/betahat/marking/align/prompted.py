@@ -105,7 +105,8 @@ def _judged_as_asked(evidence: Evidence) -> Judgement:
     links = evidence.chain.links
     head = tree.Name(asked)
     sure = evidence.naming.sure
-    if evidence.is_a_pair and (quantity.whole or quantity.is_unsigned):
+    is_another_interval = quantity.whole and len(sure) == 1 and sure[0] not in quantity.whole.ends
+    if evidence.is_a_pair and (quantity.whole or quantity.is_unsigned) and not is_another_interval:
         return judged(working, head, end_of(links, quantity.end if quantity.whole else 1), place)
     meanings = {name for each in sure for name in (each, *evidence.dialect.table[each].may_mean)}
     same = {asked, quantity.twin}

@@ -34,11 +34,28 @@ _LEVEL_SPELT = {text: level for level in _LEVELS for text in (show(level), f"{sh
 def false_reasons(reading: Reading, working: Working, part: Calculation) -> Iterator[Judgement]:
     """Each reason on the line that is false, or that leads to the other decision."""
     yield from _false_comparisons(reading, working)
+    if _holds_its_statistic_against_the_level(reading, working, part):
+        said = "The level is for the p-value. Compare the statistic with the critical value."
+        yield Judgement(Marked(Verdict.WRONG, said))
     stated = reading.decision
     implied = _rejects_by_its_comparison(reading.tokens, part)
     if stated and stated.word != UNSURE and implied not in (None, stated.word == REJECT):
         outcome = "rejects" if implied else "does not reject"
         yield Judgement(Marked(Verdict.WRONG, f"The comparison that you give {outcome} H0."))
+
+
+def _holds_its_statistic_against_the_level(
+    reading: Reading, working: Working, part: Calculation
+) -> bool:
+    """As in “3.2 > 0.05, so reject”. A number over 1 is no p-value."""
+    for first, second in pairwise(reading.mentions):
+        left, right = (
+            values_of(each.sides[-1], working.context.dialect) for each in (first, second)
+        )
+        is_claimed = second.is_bare and first.is_asserted and text_of(second.lead) in ("<", ">")
+        if is_claimed and right == [part.setting.significance] and min(left, default=0) > 1:
+            return True
+    return False
 
 
 def _rejects_by_its_comparison(tokens: Tokens, part: Calculation) -> bool | None:

@@ -11,6 +11,7 @@ from betahat.notation.tree import Node, Number
 def repairs(links: Readings) -> Iterator[Readings]:
     """What a false chain may have been before it was copied, or may be short for."""
     yield tuple(tree.rewrite(link, in_thousands) for link in links)
+    yield (*(tree.rewrite(link, _with_its_sign_squared) for link in links[:-1]), *links[-1:])
     for index, link in enumerate(links[:-1]):
         # As in 72/40 = 1.8 × 5 = 9, where each side goes on from the last.
         following = links[index + 1]
@@ -20,6 +21,14 @@ def repairs(links: Readings) -> Iterator[Readings]:
         for lost in (*([part] for part in flat), flat):
             mended = tree.rewrite(link, lambda p: _raised(p) if p in lost else None)  # noqa: B023
             yield (*links[:index], mended, *links[index + 1 :])
+
+
+def _with_its_sign_squared(node: Node) -> Node | None:
+    """−0.8² as (−0.8)², which is how it is often written."""
+    match node:
+        case tree.Negative(tree.Power(Number() as size, tree.TWO)):
+            return tree.Power(tree.Negative(size), tree.TWO)
+    return None
 
 
 def _raised(node: Node) -> Node | None:

@@ -167,6 +167,10 @@ def _as_another_step(blamed: Option) -> Judged:
     needed = (
         _TO_OVERRULE_A_LONE_SYMBOL if is_alone and blamed.slot.is_scored else _TO_OVERRULE_A_NAME
     )
+    if blamed.name in blamed.slot.part.setting.told and evidence.operands:
+        # Nobody works out a value that is given, so its name is being used loosely.
+        owed = (each for each in options(evidence) if each.is_owed)
+        others += (each for each in owed if each.name in each.slot.part.asked)
     if evidence.figures >= needed and len(blamed.slots) == 1 and not evidence.is_a_line:
         rivals = (each for each in options(evidence) if each.slot != blamed.slot)
         others += (each for each in rivals if _outweighs_the_name(each, is_known))
@@ -298,3 +302,26 @@ def suspected(owed: Sequence[Option]) -> Judgement | None:
         if found.marked.is_a_verdict and (is_said or is_known):
             return found
     return None
+
+
+def rival_answer(possible: Sequence[Option]) -> Judgement | None:
+    """The slip that a stray is in something asked that has an answer, if it seems to be one."""
+    for option in filter(may_be_suspected, possible):
+        evidence, slot = option.evidence, option.slot
+        is_asked_here = slot.name in slot.part.asked and evidence.place.part in (None, slot.part)
+        if is_asked_here and option.is_answered and evidence.mention.is_asserted:
+            (found,) = option.judgements
+            # A unit such as “£10s”, whose scale we cannot tell, may rightly move the point.
+            excused = set() if slot.part.y.scale > 1 else {"decimal_point"}
+            is_known = {*found.marked.mistakes} - excused and evidence.figures > 2
+            is_said = _is_called_the_answer(option) and option.distance < _PLAUSIBLE
+            if found.is_wrong and (is_known or is_said):
+                return found
+    return None
+
+
+def _is_called_the_answer(option: Option) -> bool:
+    """Whether its words name the step, or it follows “Answer:” where only one thing is asked."""
+    lead = [token.word for token in option.evidence.mention.lead]
+    is_the_only_one = lead[-2:] == ["answer", ":"] and len(option.slot.part.asked) == 1
+    return is_the_only_one or option.score_from_words >= SAID

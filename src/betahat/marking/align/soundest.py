@@ -6,6 +6,7 @@ from dataclasses import replace
 from betahat.marking.align import implied
 from betahat.marking.align.naming import SAID
 from betahat.marking.align.options import MOST_TRIED, Judged, Option, is_accepted, is_sound
+from betahat.regression.quantity import Stage
 
 # A near miss scores only for the figures that are taken to agree, less a penalty.
 _FIGURES_OF_A_NEAR_MISS = 3
@@ -52,10 +53,14 @@ def _taken(option: Option, found: Judged, score: float) -> Judged:
 def is_another_parts(option: Option, options: Sequence[Option]) -> bool:
     """Whether it is another part's step, while the labelled part needs one of the same name."""
     evidence, part = option.evidence, option.evidence.place.part
-    if part in (None, option.slot.part) or evidence.mention.x is not None:
+    if part is None or part is option.slot.part or evidence.mention.x is not None:
         return False
-    is_named = option.name in (*evidence.naming.sure, *evidence.symbols)
+    # A number that a statistic is held against is a critical value, though it is not named.
+    is_compared = bool(option.slot.quantity.printed) and evidence.mention.is_compared
+    is_named = is_compared or option.name in (*evidence.naming.sure, *evidence.symbols)
     if option.slot.is_scored and not is_named:
         return False
-    own = (each for each in options if each.slot.part is part)
-    return any(each.name == option.name and each.is_owed for each in own)
+    own = (each for each in options if each.slot.part is part and each.name == option.name)
+    # Each test has its own p and critical value, whether or not they carry marks.
+    is_of_its_test = option.slot.quantity.stage is Stage.TEST and bool(part.setting.test)
+    return any(each.is_owed or (is_of_its_test and not each.is_answered) for each in own)

@@ -135,6 +135,12 @@ def _carried(case: Case, trace: Trace | None, how: str = "") -> Ruling | None:
     if not is_explained and (blame := early_rounding.blame(case, trace)):
         marked = replace(marked, mistakes=(EARLY_ROUNDING,), origin=blame.origin)
         marked = marked.saying(after=blame.message)
+    elif (
+        how
+        and not sources
+        and early_rounding.is_noticeable(case.value, case.part(case.exact.value))
+    ):
+        marked = marked.saying(after="The rounding shows, so keep more figures until the end.")
     return Ruling(marked, trace)
 
 

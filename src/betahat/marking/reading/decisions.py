@@ -93,7 +93,7 @@ def decision_in(tokens: Tokens) -> Decision | None:
         return plainest._replace(word=KEEP if meanings == {KEEP, ACCEPT} else UNSURE)
     if plainest.word != UNSURE and _ends_in_a_denial(tokens, plainest):
         return plainest._replace(word=UNSURE)
-    firm = {each.word for each in found if each.directness < BY_EFFECT}
+    firm = {each.word for each in found if not each.is_of_the_fit}
     return plainest._replace(is_contradicted=REJECT in firm and bool(firm & {KEEP, ACCEPT}))
 
 
@@ -133,9 +133,10 @@ def _by_its_rule(tokens: Tokens) -> Decision | None:
 
 
 def _is_a_conclusion(thought: Tokens, tokens: Tokens) -> bool:
-    """Whether it follows a word such as “therefore”, or opens with “conclusion” or “yes”."""
-    before = at(tokens, tokens.index(thought[0]) - 1)
-    return before.word in _THEREFORE or thought[0].word in ("conclusion", "yes")
+    """Whether it follows a “therefore” or a decision, or opens with “conclusion” or “yes”."""
+    before = [each.word for each in tokens[: tokens.index(thought[0])]]
+    is_led_to = "reject" in before or not _THEREFORE.isdisjoint(before[-1:])
+    return is_led_to or thought[0].word in ("conclusion", "yes")
 
 
 def _as_a_finding(said: list[str], is_concluded: bool) -> _Stated | None:

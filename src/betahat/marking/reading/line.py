@@ -146,7 +146,9 @@ def _read_alone(text: str, dialect: Dialect, memory: Memory) -> Reading:
     found = as_qualified([*map(_without_an_opening_equals, found)], text, dialect)
     found, x = with_x(found, dialect, memory.x)
     found, after = _left_open(with_moods(found, [*begun, *rest]), rest)
-    return Reading(tokens, found, stated, decision, after._replace(x=x, sentence=sentence))
+    # A decision is a whole sentence, and its words lead to nothing on the next line.
+    after = after._replace(x=x, sentence=sentence, words=() if decision else after.words)
+    return Reading(tokens, found, stated, decision, after)
 
 
 def _left_open(found: list[Mention], tokens: Tokens) -> tuple[list[Mention], Memory]:
@@ -187,8 +189,8 @@ def _going_on(mention: Mention, memory: Memory) -> Mention:
     if opens_with_equals and above and not mention.lead:
         sides = [unplaced(side) for side in above.sides if side]
         if above.is_a_pair or above.is_bare:
-            return replace(above, sides=own, is_a_pair=False, is_tentative=True)
-        return replace(above, sides=(*sides[:2], *sides[2:][-6:], *own))
+            return replace(above, sides=own, is_a_pair=False, is_tentative=True, goes_on=True)
+        return replace(above, sides=(*sides[:2], *sides[2:][-6:], *own), goes_on=True)
     if mention.lead or (own and has(mention.sides[0], Kind.NAME)):
         return replace(mention, context=(*words_above, *mention.context))
     return replace(mention, lead=words_above, is_tentative=bool(words_above))

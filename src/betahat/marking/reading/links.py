@@ -127,6 +127,9 @@ def values_of(side: Tokens, dialect: Dialect) -> list[Fraction]:
 def chain_of(mention: Mention, dialect: Dialect, lists: bool = False) -> ParsedMention:
     """Parse a mention into its label and the readings of its other sides."""
     label, symbols, (*middle, last) = _labelled(mention, dialect)
+    if symbols == (tree.Y,) and _ends_in_a_residual(last):
+        # With y and not ŷ on the left, the equation is true as it stands.
+        last = last[:-2]
     try:
         if mention.is_a_pair:
             lows, highs = (readings(side, dialect) for side in mention.sides)
@@ -142,6 +145,11 @@ def chain_of(mention: Mention, dialect: Dialect, lists: bool = False) -> ParsedM
         links = [(*link, *_as_percentages(link)) for link in links]
     is_lossy = len(links) < len(middle) or _has_lost_a_piece(middle, last)
     return ParsedMention(label, symbols, _widened([*links, final], label, last), is_lossy)
+
+
+def _ends_in_a_residual(side: Tokens) -> bool:
+    is_added = len(side) > 4 and side[-2].text == "+"
+    return is_added and side[-1].word.removesuffix("i").rstrip("_ᵢ") in ("e", "ε", "û")
 
 
 def _widened(links: list[Readings], label: Tokens, last: Tokens) -> tuple[Readings, ...]:

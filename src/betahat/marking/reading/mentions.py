@@ -58,6 +58,7 @@ class Mention:
     is_a_cell: bool = False  # Its lead comes from a table's headings
     is_data: bool = False  # It comes from a table with an entry for each point
     is_gathered: bool = False  # It is put together from numbers that may not belong together
+    goes_on: bool = False  # Its line opens with =
     doubt: str = ""  # Why it cannot be taken at its word
 
     @property

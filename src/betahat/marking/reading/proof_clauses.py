@@ -113,7 +113,9 @@ def introduces_a_name(lead: str) -> bool:
 
 def _clause(maths: Tokens, lead: str, previous: Clause | None) -> Clause:
     """One equation as a clause, given the words that lead up to it."""
-    if previous and lead.lstrip(" \t,;") in ("", "and", ": and"):
+    # In “at x = x̄, ŷ = ȳ”, only the x is supposed.
+    is_at_an_x = lead == "," and previous and previous.texts[0].text.startswith(("x =", "x="))
+    if previous and lead.lstrip(" \t,;") in ("", "and", ": and") and not is_at_an_x:
         role, defines = previous.role, previous.defines
     else:
         role, defines = _role_after(lead, is_first=previous is None), introduces_a_name(lead)

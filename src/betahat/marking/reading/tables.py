@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, repeat
+from itertools import chain, dropwhile, repeat
 from typing import NamedTuple
 
 from betahat.marking.reading.dialect import Dialect
@@ -28,6 +28,7 @@ from betahat.notation.render import as_node
 _OF_A_POINT = {"x", "y", "x_bar", "y_bar", "y_hat", "residual"}
 _MAX_COLUMNS = 20
 _SIGMA = Token(Kind.NAME, "Σ")
+_OF_AN_ANOVA = (Token(Kind.NAME, "df"), Token(Kind.NAME, "SS"))
 _OPEN = Token(Kind.OPEN, "(")
 _CLOSE = Token(Kind.CLOSE, ")")
 
@@ -47,7 +48,7 @@ class Table(NamedTuple):
 def headed_by(tokens: Tokens) -> Table | None:
     """The table that this line would start."""
     cells = split(tokens, *SPACERS)
-    if len(cells) == 1 and not has(tokens, Kind.WORD):
+    if len(cells) == 1 and not has(tokens[1:] if tokens[3:] else tokens, Kind.WORD):
         cells = []
         for token in tokens:
             if token.is_spaced or not cells:
@@ -74,6 +75,7 @@ def row(
         at_its_x = [replace(cell, x=as_node(x, 30), is_data=True) for cell in cells]
         return at_its_x, table._replace(points=table.points + 1)
     headings, is_sure, first = _lined_up(tokens, cells, table, bool(label))
+    is_sure = is_sure or (bool(said) and _fills_an_anova_row(tokens, headings, dialect))
     is_known = is_sure and (bool(said) or is_totals)
     placed = {}
     for cell, heading in zip(cells, chain(headings, repeat(())), strict=False):
@@ -162,6 +164,14 @@ def _lined_up(
     # A column of labels, or of the points' numbers, may have a heading too.
     is_full = len(cells) == len(named) - 1 and not (has_a_label and table.first == 0)
     return named[1:] if is_full or has_a_label else named, False, None
+
+
+def _fills_an_anova_row(tokens: Tokens, headings: Sequence[Tokens], dialect: Dialect) -> bool:
+    """Whether it is only a label and numbers, under df and SS, so that any gap is at the end."""
+    first_two = ideas([token for heading in headings[:2] for token in heading], dialect)
+    from_its_first = [*dropwhile(lambda token: token.kind is not Kind.NUMBER, tokens)]
+    is_unbroken = all(token.kind in (Kind.NUMBER, Kind.GAP) for token in from_its_first)
+    return is_unbroken and first_two == ideas(_OF_AN_ANOVA, dialect)
 
 
 def _total(heading: Tokens, cell: Mention, dialect: Dialect) -> Mention | None:

@@ -15,6 +15,7 @@ _OTHERWISE_SET = "It gives what is asked, but at another level or another x"
 _SWAPPED = "It answers another part, and that part answers this one"
 _LUCKY = "The decision is right, but does not follow from the figures above it"
 _TWO_ANSWERS = "It gives two answers, and the later one was taken"
+_RIVAL = "It may give a wrong answer to something that has earned its mark"
 _FREE = "It has full marks, but a slip in something that carries none"
 _CHARGED_ELSEWHERE = "Its slip is charged to another part, which was right without it"
 _MENDED = "What was built on this slip is put right later, so the slip may be too"
@@ -38,6 +39,7 @@ def doubts(
         _about_lucky_decisions,
         _about_free_slips,
         _about_two_answers,
+        _about_rivals,
         _about_late_slips,
     )
     return [doubt for kind in kinds for doubt in kind(working, part, scores)]
@@ -119,6 +121,21 @@ def _about_two_answers(
         sound = {each.step for each in line.judgements if each.basis}
         if wrong & sound & earning:
             yield Doubt(_TWO_ANSWERS, line)
+
+
+def _about_rivals(
+    working: Working, part: Calculation, scores: Mapping[str, Score]
+) -> Iterator[Doubt]:
+    """Doubts where something asked has its mark, but a value that was passed over is a slip in it.
+
+    A slip that comes before the answer has been put right.
+    """
+    earning = {part.step(name) for name in part.asked if scores[name].earned}
+    for line in reversed(working.lines):
+        rivals = (each.otherwise for each in line.judgements if not each.step)
+        if any(each and each.is_wrong and each.step in earning for each in rivals):
+            yield Doubt(_RIVAL, line)
+        earning -= {each.step for each in line.judgements if each.basis}
 
 
 def _about_late_slips(

@@ -18,6 +18,8 @@ class ProofCoach(Coach):
 
     def __init__(self, answer: ProofAnswer, desk: Desk) -> None:
         super().__init__(answer, desk)
+        # A refused line is not in the proof, but a line that opens with = goes on from it.
+        self._refused_left_side = ""
         self.derivation = answer.derivation
         if desk.only:
             for name in takewhile(lambda name: name != desk.only, answer.checkpoints):
@@ -50,6 +52,7 @@ class ProofCoach(Coach):
         return super().offers(action, step)
 
     def undo(self) -> None:
+        self._refused_left_side = ""
         line = self.lines.pop()
         # A refused line was shown, but never joined the proof.
         if line.origin not in ("wrong", "almost"):
@@ -80,10 +83,11 @@ class ProofCoach(Coach):
         self.lines[-1] = self.lines[-1]._replace(feedback=model.reason)
 
     def mark(self, step: str, text: str) -> Marked:
-        line, efforts = self.derivation.mark(text), self.efforts
+        line, efforts = self._marked(text), self.efforts
         if line.marked.verdict is not Verdict.CORRECT and not (
             line.marked.verdict is Verdict.NOTE and line.typeset
         ):
+            self._refused_left_side = line.text.partition("=")[0] if "=" in text else ""
             return line.marked
         reached = [
             name for name in efforts if name in line.credit.earned and not efforts[name].done
@@ -99,7 +103,16 @@ class ProofCoach(Coach):
         is_short = self.step is not None and line.page.ends_at_a_goal and not line.is_a_leap
         return marked.saying(after=_STILL_OPEN if is_short else "")
 
+    def _marked(self, text: str) -> ProofLine:
+        """The line as it goes on from the proof, or else from a line that was just refused."""
+        line = self.derivation.mark(text)
+        may_mend = self._refused_left_side and text.lstrip().startswith("=")
+        if may_mend and line.marked.verdict is not Verdict.CORRECT:
+            return self.derivation.mark(self._refused_left_side + text.lstrip())
+        return line
+
     def _keep(self, line: ProofLine, origin: Origin) -> None:
+        self._refused_left_side = ""
         self.derivation.lines.append(line)
         text = str(line.typeset)
         self.lines.append(WorkingLine(text, origin, worked=text, maths=[line.typeset]))

@@ -84,6 +84,7 @@ class TutorScreen(Page[TutorView]):
         self._show_side()
         self.set_class(view.aside is None and view.question >= 0, "-quiz")
         self.set_class(view.is_about_its_plot, "-judging")
+        self.set_class(bool(view.aside and view.aside.kind == "table"), "-looking-up")
         self.set_class(view.is_a_printout, "-output")
         self._as_set.say("" if view.is_a_choice else view.task)
         self._show_box()

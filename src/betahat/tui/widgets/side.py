@@ -88,7 +88,11 @@ class SidePanel(Vertical):
         self._residuals.show(residuals)
         self._residuals.set_class(points is not None, "-second")
         self._values.show(aside)
-        is_listed = aside.needed if is_short else aside.values
+        # In a short window, a table needs all the rows, so the values go on its frame.
+        is_on_the_frame = is_short and aside.kind == "table"
+        needed = (f"{symbol} = {value}" for symbol, value in aside.values if symbol in aside.needed)
+        self._aid.border_subtitle = Content(", ".join(needed) if is_on_the_frame else "")
+        is_listed = (aside.needed if is_short else aside.values) and not is_on_the_frame
         self._values.display = bool(is_listed) or (aside.kind == "values" and not points)
         title, aid = _aid(aside)
         self._aid.border_title = Content(title)
