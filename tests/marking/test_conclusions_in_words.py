@@ -21,6 +21,10 @@ STEEP = problem(f"{SLOPE}test: b1 != 0\nask: decision")
         ("There is evidence that the line does not fit", "correct"),
         ("So the straight line is not adequate", "correct"),
         ("F is significant", "correct"),
+        ("The result is significant so the linear model is not appropriate", "correct"),
+        ("There is significant evidence that the relationship is not linear", "correct"),
+        ("There is evidence that a curve fits better than the line", "correct"),
+        ("Reject H0, so there is a non-linear relationship", "correct"),
         ("There is evidence that the line fits well", "wrong"),
         ("There is no evidence of lack of fit", "wrong"),
         ("The model is adequate", "wrong"),
@@ -38,13 +42,19 @@ def test_lack_of_fit_is_not_the_test_of_the_regression(sentence, verdict):
     ("sentence", "verdict"),
     [
         ("so the slopes differ", "correct"),
-        ("The dose matters", "correct"),
+        ("So the dose matters", "correct"),
         ("There is evidence that the slopes are not the same", "correct"),
         ("There is evidence that the slopes are the same", "wrong"),
         ("The lines are parallel", "wrong"),
-        ("The dose does not matter", "wrong"),
+        ("So the dose does not matter", "wrong"),
         ("There is evidence that the line fits", "unreadable"),
         ("So the line fits well", "note"),
+        ("There is evidence that the full model fits better", "correct"),
+        ("There is evidence that the reduced model is inadequate", "correct"),
+        ("There is evidence that x and y move in the same direction", "correct"),
+        ("We cannot rule out confounding", "note"),
+        ("Units do not matter", "note"),
+        ("The signs are the same", "note"),
         ("My answer is different", "note"),
         ("That is not the same as proof", "note"),
     ],
@@ -56,6 +66,8 @@ def test_a_finding_is_held_against_what_the_test_found(sentence, verdict):
 def test_a_relationship_says_nothing_of_a_slope_other_than_zero():
     paper = problem(f"{SLOPE}test: b1 != 3\nask: decision")
     assert marked(paper, "t = -3", "So there is a relationship").verdict == "note"
+    differs = "We conclude that the slope is different from the claimed value"
+    assert marked(paper, "t = -3", differs).verdict == "correct"
 
 
 @pytest.mark.parametrize(
@@ -95,6 +107,7 @@ def test_the_tutor_takes_a_finding_as_the_decision_that_it_asked_for():
         ("Reject H0 and conclude that there is no significant relationship", "unreadable"),
         ("Reject H0. There is no linear relationship.", "unreadable"),
         ("Reject H0. There is a linear relationship.", "correct"),
+        ("Reject H0. There is a relationship that is not due to chance", "correct"),
         ("Reject H0 that there is no relationship", "correct"),
     ],
 )

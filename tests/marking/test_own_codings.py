@@ -13,6 +13,7 @@ SHIFTS = "shift: [day, night, day, night, day, night]"
 OUTPUT = "y_name: output\ny: [3, 9, 7, 14, 12, 17]\nask: line\n"
 PARALLEL = problem(f"{OUTPUT}x: {{hours: [1, 2, 3, 4, 5, 6], {SHIFTS}}}")
 TWO_GROUPS = problem(f"{OUTPUT}x: {{{SHIFTS}}}")
+LETTERED = problem(f"{OUTPUT}x: {{group: [A, B, A, B, A, B]}}")
 # The means are 2 in the east, 5 in the north and 11 in the west.
 SITES = problem(
     "x: {site: [east, east, north, north, west, west]}\ny: [1, 3, 4, 6, 10, 12]\nask: line"
@@ -50,6 +51,11 @@ SITES = problem(
             PARALLEL,
             "At hours = 1 on the day shift it is low; y = 0.958 + 2.125 hours + 3.875 shift",
         ),
+        (PARALLEL, "Day is D = 0 and night is D = 1; y = 0.958 + 2.125 hours + 3.875 D"),
+        (PARALLEL, "night: D = 1 day: D = 0; y = 0.958 + 2.125 hours + 3.875 D"),
+        (PARALLEL, "D = 1 if not day; y = 0.958 + 2.125 hours + 3.875 D"),
+        (PARALLEL, "D = 1 for day; Actually D = 1 for night; y = 0.958 + 2.125 hours + 3.875 D"),
+        (LETTERED, "D = 1 for a member of group B; y = 7.33 + 6D"),
         (TWO_GROUPS, "x = 1 for day; y = 13.3 - 6x"),
         (SITES, "y = 11 - 9 east - 6 north"),
         (SITES, "D1 = 1 if west, D2 = 1 if east; y = 5 + 6 D1 - 3 D2"),
@@ -70,6 +76,7 @@ def test_sound_work_in_another_coding_has_full_marks(paper, script):
         (TREND, "t = year - 2013; sum t = 4"),
         (PARALLEL, "D = 1 for day; y = 0.958 + 2.125 hours + 3.875 D"),
         (PARALLEL, "y = 0.958 + 2.125 hours + 3.875 day"),
+        (PARALLEL, "D = 1 for day; beta = [4.83, 2.13]"),
         (TWO_GROUPS, "y = 7.33 + 6 day"),
         (SITES, "y = 2 + 3 east + 9 north"),
     ],
@@ -130,3 +137,13 @@ INTERACTING = problem(
 )
 def test_a_product_may_be_in_the_students_own_letters(terms, verdict):
     assert marked(INTERACTING, f"y = 32.4 + {terms}").verdict == verdict
+
+
+@pytest.mark.parametrize(("intercept", "verdict"), [("4.833", "correct"), ("2", "wrong")])
+def test_an_equation_on_another_baseline_may_only_lead_to_what_is_asked(intercept, verdict):
+    paper = problem(f"y: [3, 9, 7, 14, 12, 17]\nx: {{hours: [1, 2, 3, 4, 5, 6], {SHIFTS}}}")
+    assert marked(paper, f"y = {intercept} + 2.125 hours - 3.875 day").verdict == verdict
+
+
+def test_a_unit_may_name_a_factor():
+    assert marked(problem(f"{OUTPUT}x: {{{SHIFTS}}}"), "b1 = 6 output/shift").verdict == "correct"

@@ -23,6 +23,7 @@ ENDS = "ask: [ci_b1_low, ci_b1_high]"
         ("Answer: 14.36", "wrong"),
         ("= 13.36", "correct"),
         ("Answer: 210", "note"),
+        ("9.15", "note"),
         ("The residual would be 14.36", "note"),
     ],
 )
@@ -95,6 +96,10 @@ def test_another_books_sums_cost_nothing_if_the_answers_are_right(working):
 @pytest.mark.parametrize("line", ["Sxx = 252", "Σx = 0"])
 def test_another_books_sum_is_a_slip_if_nothing_right_follows(line):
     assert marked(LINE_AND_R, line).verdict == "wrong"
+
+
+def test_a_sum_that_is_n_times_too_large_is_carried_if_it_was_a_slip():
+    assert marked(LINE_AND_R, "Sxx = 252", "Sxy = 128", "b = 0.508").verdict == "carried"
 
 
 def test_a_sum_that_is_asked_for_must_be_as_it_is_defined_here():
@@ -243,3 +248,16 @@ def test_an_interval_under_the_others_name_does_not_answer_a_prompt():
     answer = first_answer(bundled("ice-cream"))
     assert not answer.write("PI = (96.5, 107.5)", "ci_mean_low").marked.verdict.accepted
     assert answer.write("CI = (96.5, 107.5)", "ci_mean_low").marked.verdict.accepted
+
+
+def test_the_x_that_follows_a_prediction_is_not_its_result():
+    paper = problem("given: {b0: 1, b1: 1.2}\nat: 4\nask: y_hat")
+    assert marked(paper, "y = 1 + 1.2(4) when x is 4").verdict == "correct"
+
+
+@pytest.mark.parametrize("other", ["initial count = 29.1", "count = 6.785 on the log scale"])
+def test_another_value_of_y_leaves_its_prediction_standing(other):
+    data = "x: [1, 2, 3, 4, 5, 6]\ny: [46, 71, 118, 176, 290, 441]\ny_name: count\n"
+    paper = problem(f"{data}fit: ln(y) on x\nat: 7.5\nask: y_back")
+    script = mark_text(paper, f"count = 885\n{other}")
+    assert script.marks == script.out_of

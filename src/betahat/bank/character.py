@@ -161,7 +161,7 @@ def with_old_figures_noted(variant: Question, original: Question) -> Question:
 
     def noted(point: str) -> str:
         figures = (each for each in mentions(point) if each.places or each.value > _SMALL_COUNT)
-        is_old = any(each.value not in told for each in figures)
+        is_old = any(each.value not in told and not _is_a_level(each) for each in figures)
         return f"{point} {_OLD_FIGURES}" if is_old and _OLD_FIGURES not in point else point
 
     parts = (
@@ -171,6 +171,10 @@ def with_old_figures_noted(variant: Question, original: Question) -> Question:
         for part in variant.parts
     )
     return replace(variant, parts=tuple(parts))
+
+
+def _is_a_level(number: Mention) -> bool:
+    return number.is_percent and number.value in (90, 95, 99)
 
 
 def _chosen_numbers(setting: Setting, cells: set[Fraction]) -> set[Fraction]:

@@ -64,11 +64,11 @@ def question(form: Form, path: Path, open_proof: Callable[[Item], Proof]) -> Que
     base = Calculation(file=file, setting=setting, notation=context.notation, x=x, y=y)
     is_lettered = "parts" in form.fields
     base = load_tasks.calculation(form, base, is_asked=not is_lettered)
-    behind_the_printout = data if form.get("output") else None
+    behind_the_printout = None
     if output := form.get("output"):
         base = replace(base, setting=_through_output(form, base.setting, output))
         given = base.setting.given
-        data = None
+        behind_the_printout, data = data, None
     parts: tuple[Part, ...] = (Part(base),)
     if is_lettered:
         parts = in_order(_parts(form, base, open_proof, behind_the_printout))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from betahat.bank.mentions import mentions
 from betahat.bank.tasks import Calculation
 from betahat.notation.render import in_full, show
 from betahat.notation.rounding import Precision
@@ -16,6 +15,8 @@ from betahat.regression.fit import Fit, columns_of
 from betahat.regression.kinds import LINE, NUMBER
 from betahat.regression.methods import uses_a_table
 from betahat.regression.setting import Setting
+
+_A_LEVEL = re.compile(r"%|per ?cent|(?<!\d)0?\.\d")  # `5%`, “five per cent” or `.05`
 
 
 def subject(task: Calculation) -> Subject:
@@ -138,7 +139,7 @@ def _at_its_level(task: Calculation, step: str) -> str:
 def level_left_unsaid(task: Calculation, text: str) -> str:
     """A sentence that gives the level of what is asked, unless the author's text has one."""
     setting = task.setting
-    if any(each.is_percent or each.value < 1 for each in mentions(text)) or setting.tested.own:
+    if _A_LEVEL.search(text) or setting.tested.own:
         return ""
     asked = [task.table[step] for step in task.asked if not task.table[step].definition]
     bound = {field for each in asked if each.whole for field in task.table.bound_by(each.name)}

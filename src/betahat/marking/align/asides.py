@@ -60,11 +60,16 @@ def no_result(evidence: Evidence) -> Judgement | None:
         return otherwise_defined
     if _is_a_first_row(evidence):
         return Judgement(Marked(Verdict.NOTE, "Go on with the next row."))
-    observed = {each.setting.at_y for each in evidence.working.calculations}
-    if evidence.chain.symbols == (tree.Y,) and mention.is_plain and observed & {*evidence.numbers}:
+    if _is_the_observed_y(evidence):
         said = "That is the observed y. The prediction, ŷ, comes from the line."
         return Judgement(Marked(Verdict.CORRECT, said))
     return None
+
+
+def _is_the_observed_y(evidence: Evidence) -> bool:
+    observed = {each.setting.at_y for each in evidence.working.calculations}
+    is_a_plain_y = evidence.chain.symbols == (tree.Y,) and evidence.mention.is_plain
+    return is_a_plain_y and not observed.isdisjoint(evidence.numbers)
 
 
 def _has_no_interval(evidence: Evidence) -> bool:
@@ -211,9 +216,8 @@ def unless_an_aside(evidence: Evidence, found: Judgement) -> Judgement:
     if found.is_accepted or claim is None or found.value is None or step is None:
         return found
     standing = evidence.working.answers.get(step)
-    if standing and standing.basis and _is_a_look_up(evidence, found):
-        return NOTE
-    if standing and standing.basis and _gives_its_size(evidence, standing):
+    sound = standing if standing and standing.basis else None
+    if sound and (_is_a_look_up(evidence, found) or _gives_its_size(evidence, sound)):
         return NOTE
     is_bare = all(link.is_plain for link in claim.links)
     if standing and is_bare and (repeat := _as_a_repeat(found, found.value, standing)):

@@ -61,22 +61,21 @@ def judged_decision(working: Working, reading: Reading, place: Place) -> list[Ju
 
 
 def _for_this_test(stated: Decision, reading: Reading, part: Calculation) -> Decision | None:
-    """The decision, unless its words report another kind of test than this one.
+    """The decision, unless its words report another kind of test than this one."""
+    if stated.directness == decisions.OUTRIGHT or not _reports_another_test(stated, reading, part):
+        return stated
+    return None if stated.directness == decisions.BY_EFFECT else stated._replace(word=UNSURE)
 
-    In a test of lack of fit, “evidence of a linear relationship” is a common confusion.
-    """
+
+def _reports_another_test(stated: Decision, reading: Reading, part: Calculation) -> bool:
     test = part.setting.tested
     said = {token.word for token in reading.tokens}
     if test.subject == LACK_OF_FIT:
-        is_of_another = not stated.is_of_the_fit and not _OF_AN_EFFECT.isdisjoint(said)
-    else:
-        is_of_no_effect = stated.directness == decisions.BY_EFFECT and not has(
-            reading.tokens, Kind.NUMBER
-        )
-        is_of_another = stated.is_of_the_fit or bool(test.null and is_of_no_effect)
-    if stated.directness == decisions.OUTRIGHT or not is_of_another:
-        return stated
-    return None if stated.directness == decisions.BY_EFFECT else stated._replace(word=UNSURE)
+        # “Evidence of a linear relationship” is a common confusion here.
+        return not stated.is_also_of_the_fit and not _OF_AN_EFFECT.isdisjoint(said)
+    names_a_value = has(reading.tokens, Kind.NUMBER) or ("from" in said and "zero" not in said)
+    is_against_zero = stated.directness == decisions.BY_EFFECT and not names_a_value
+    return stated.is_of_the_fit or bool(test.null and is_against_zero)
 
 
 def _in_a_script(

@@ -16,6 +16,7 @@ from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.ideas import ideas
 from betahat.marking.reading.links import ParsedMention, Readings, chain_of, values_in
 from betahat.marking.reading.mentions import Mention
+from betahat.marking.reading.mood import CONCLUDING
 from betahat.marking.reading.tokens import Kind, at, has, text_of, words, words_in
 from betahat.marking.working import Place, Working
 from betahat.notation import tree
@@ -27,6 +28,7 @@ from betahat.notation.values import Matrix, Polynomial, Value
 
 # Books give these letters to too many things for one to be sure.
 _LOOSE = frozenset(("c", "m", "h", "k", "alpha"))
+_LEADING_TO_A_PREDICTION = CONCLUDING | words("the a is predicted estimated expected fitted")
 _INTERVAL_FOR_THE_MEAN, _PREDICTION_INTERVAL = "ci_mean_low", "pi_low"
 _ONLY_A_CI = words("the ci confidence interval is")
 # The first is preferred, as it earns the other.
@@ -169,10 +171,12 @@ class Evidence:
         slots = slots_of(self.working.calculations).get("y_back", ())
         if not (self.numbers and any(slot.is_scored for slot in slots)):
             return False
-        name = (*self.mention.lead, *self.chain.label)
-        said = words_in(text_of(name).casefold())
-        is_y = any(self.dialect.variables.get(word) == "y" for word in said)
-        return is_y and not any(word.startswith(("ln", "log", "sqrt", "root")) for word in said)
+        said = words_in(text_of((*self.mention.lead, *self.chain.label)).casefold())
+        others = [word for word in said if self.dialect.variables.get(word) != "y"]
+        # Any other word just before it may make it another value, as in “the largest count”.
+        is_y = others != said and _LEADING_TO_A_PREDICTION.issuperset(others[-1:])
+        about_it = (*others, *(each.word for each in self.mention.trail))
+        return is_y and not any(word.startswith(("ln", "log", "sqrt", "root")) for word in about_it)
 
     def _allowing_for_loose_letters(self, found: Naming, label: str) -> Naming:
         """A letter with many meanings is sure of nothing, and may be the question's unknown."""

@@ -1,6 +1,5 @@
 """Values that are right under another book's meaning for one of our symbols."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from betahat.bank.tasks import Calculation
@@ -30,8 +29,9 @@ def by_another_books_definition(evidence: Evidence) -> Judgement | None:
         is_asked = any(name in each.asked for each in parts)
         if not is_asked and (meaning := _meaning(part.table[name], evidence.numbers, part)):
             slip = judged_as(evidence.working, part, name, evidence.chain.links)
-            note = Judgement(Marked(Verdict.NOTE, f"Taken as {meaning}."))
-            return replace(note, otherwise=slip) if slip.is_wrong else None
+            note = Marked(Verdict.NOTE, f"Taken as {meaning}.")
+            if slip.is_wrong:
+                return Judgement(note, slip.value, is_stray=True, otherwise=slip)
     return None
 
 

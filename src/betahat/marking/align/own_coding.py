@@ -33,7 +33,11 @@ _WHOLE_FITS = ("line", "beta")
 
 
 def in_either_coding(evidence: Evidence, judge: Callable[[Evidence], Judged]) -> Judged:
-    """What `judge` makes of a mention, in the question's coding or else in the student's."""
+    """What `judge` makes of a mention, in the question's coding or else in the student's.
+
+    An equation that is plainly in the student's variables is judged only in theirs. Anything else
+    is tried as the question is set, then as they have coded it, and is in doubt if wrong in both.
+    """
     part = evidence.place.part or evidence.working.calculations[0]
     fit = _own_fit(evidence, part)
     if fit is None:
@@ -108,9 +112,8 @@ def _rebased(variable: Variable, setting: Setting, used: set[str]) -> Variable:
     levels = setting.levels[variable.name]
     if [level for level in levels if level.casefold() not in used] != [old.level]:
         return variable
-    return variable._replace(
-        indicator=Indicator(levels.index(old.baseline), old.baseline, old.level)
-    )
+    swapped = Indicator(levels.index(old.baseline), level=old.baseline, baseline=old.level)
+    return variable._replace(indicator=swapped)
 
 
 @lru_cache(maxsize=64)
@@ -129,18 +132,23 @@ def _as_an_aside(coded: Judgement, part: Calculation) -> Judgement:
 def _turned_back(coded: Judgement, part: Calculation) -> Judgement:
     """The judgement of a fitted equation, as an answer to the question's own."""
     assert coded.part and coded.value and coded.marked.step
-    step = coded.marked.step
+    step = coded.marked.step if part.solution.determines(coded.marked.step) else "beta"
+    marked = replace(coded.marked, step=step)
     value = _in_the_questions_coding(coded.value, coded.part, part)
     if coded.basis is None:
-        return Judgement(replace(coded.marked, doubt=_MAY_BE_CODED), value, part=part)
+        return Judgement(replace(marked, doubt=_MAY_BE_CODED), value, part=part)
     exact = Trace(step, part.solution.value(step))
-    return Judgement(coded.marked.saying(before="In your own coding."), value, exact, part=part)
+    return Judgement(marked.saying(before="In your own coding."), value, exact, part=part)
 
 
-def _in_the_questions_coding(coefficients: Value, coded: Calculation, part: Calculation) -> Value:
+def _in_the_questions_coding(
+    coefficients: Value, coded: Calculation, part: Calculation
+) -> Value | None:
     """The question's coefficients for the same equation, found by fitting its own predictions."""
     assert coded.data and part.data
     intercept, *slopes = entries(coefficients)
+    if len(slopes) != len(coded.data.predictors):
+        return None
     points = zip(*coded.data.predictors.values(), strict=True)
     predictions = tuple(map(FittedEquation(intercept, tuple(slopes)).at, points))
     same = Solution(Setting(replace(part.data, y=predictions))).equation

@@ -15,6 +15,7 @@ from betahat.marking.working import Place, Working
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
 from betahat.regression.kinds import LINE
+from betahat.regression.quantity import Quantity
 
 # One symbol serves for these and for the line or list that holds them.
 _ENTRIES = {"y_hat", "fitted", "residual", "b1", "b0"}
@@ -108,14 +109,7 @@ def _judged_as_asked(evidence: Evidence) -> Judgement:
     is_another_interval = quantity.whole and len(sure) == 1 and sure[0] not in quantity.whole.ends
     if evidence.is_a_pair and (quantity.whole or quantity.is_unsigned) and not is_another_interval:
         return judged(working, head, end_of(links, quantity.end if quantity.whole else 1), place)
-    meanings = {name for each in sure for name in (each, *evidence.dialect.table[each].may_mean)}
-    same = {asked, quantity.twin}
-    if not quantity.kind.is_number:
-        same |= _ENTRIES
-    is_a_function_of_x = quantity.kind is LINE and text_of(evidence.chain.label).endswith("(x)")
-    # A bare “se” may be any standard error, even one of the author's own.
-    is_too_loose = quantity.definition and len(sure) > _MOST_MEANINGS
-    if sure and same.isdisjoint(meanings) and not (is_a_function_of_x or is_too_loose):
+    if _is_named_as_another(evidence, quantity):
         symbol = place.part.symbols.symbol
         wanted = f"This step is {symbol(asked)}, {quantity.title}."
         said = f"That line is about {symbol(sure[0])}. {wanted}"
@@ -123,3 +117,15 @@ def _judged_as_asked(evidence: Evidence) -> Judgement:
     if quantity.kind is LINE:
         return fits.judged_line(evidence, working, place)
     return judged(working, head, links, place, evidence.caveats)
+
+
+def _is_named_as_another(evidence: Evidence, asked: Quantity) -> bool:
+    sure = evidence.naming.sure
+    meanings = {name for each in sure for name in (each, *evidence.dialect.table[each].may_mean)}
+    same = {asked.name, asked.twin}
+    if not asked.kind.is_number:
+        same |= _ENTRIES
+    is_a_function_of_x = asked.kind is LINE and text_of(evidence.chain.label).endswith("(x)")
+    # A bare “se” may be any standard error, even one of the author's own.
+    is_too_loose = asked.definition and len(sure) > _MOST_MEANINGS
+    return bool(sure) and same.isdisjoint(meanings) and not (is_a_function_of_x or is_too_loose)

@@ -1,13 +1,17 @@
 """A result that is written after its arithmetic, on the next line or in the next clause."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
+from betahat.marking.align.asides import is_told
 from betahat.marking.align.claims import end_of, judged_as
 from betahat.marking.align.evidence import Evidence
 from betahat.marking.align.options import Judged, is_accepted
 from betahat.marking.judge.claim import Link
 from betahat.marking.judge.judgement import Judgement
+from betahat.marking.reading.links import values_in
 from betahat.marking.verdict import NOT_PLAINLY_NAMED
+from betahat.notation import tree
 from betahat.notation.rounding import is_within
 from betahat.notation.values import entries
 from betahat.regression.ideas import IDLE
@@ -48,16 +52,21 @@ def as_the_result_of_what_came_before(evidence: Evidence, found: Judged) -> Judg
     is_placed = is_accepted(placed) or any(each.marked.step not in steps for each in placed)
     if is_placed or not _could_be_its_result(evidence, before):
         return found
-    judged = []
-    for end, earlier in enumerate(before):
-        assert earlier.part and earlier.marked.step
-        result = end_of([evidence.finals], end) if before[1:] else [evidence.finals]
-        links = [earlier.chain[-1:], *result]
-        judged.append(judged_as(evidence.working, earlier.part, earlier.marked.step, links))
+    judged = [*_as_their_results(evidence, before)]
     if not any(each.is_wrong for each in judged):
         return found
     is_sure = evidence.mention.goes_on
     return [each if is_sure else each.with_doubt(NOT_PLAINLY_NAMED) for each in judged]
+
+
+def _as_their_results(evidence: Evidence, before: Sequence[Judgement]) -> Iterator[Judgement]:
+    """Each piece of arithmetic, judged again with the value at its end."""
+    is_an_interval = len(before) > 1
+    for end, earlier in enumerate(before):
+        assert earlier.part and earlier.marked.step
+        result = end_of([evidence.finals], end) if is_an_interval else [evidence.finals]
+        links = [earlier.chain[-1:], *result]
+        yield judged_as(evidence.working, earlier.part, earlier.marked.step, links)
 
 
 def _could_be_its_result(evidence: Evidence, before: Sequence[Judgement]) -> bool:
@@ -67,10 +76,17 @@ def _could_be_its_result(evidence: Evidence, before: Sequence[Judgement]) -> boo
         return False
     if evidence.mention.goes_on:
         return True
+    if is_told(evidence) or any(_is_a_piece(written[0], each) for each in before):
+        return False
     result = evidence.finals[0]
     is_plain = len(evidence.chain.links) == 1 and Link(result, result).is_plain
     worked = (entries(each.value)[0] for each in before if each.value is not None)
     is_near = all(is_within(abs(a), abs(b), 2) for a, b in zip(written, worked, strict=True))
     # With words after it, a size with no sign may be meant as one: “2.1 below the line”.
-    is_a_size = min(written) > 0 and evidence.mention.trail[1:] and not before[1:]
+    is_a_size = len(written) == 1 and written[0] > 0 and len(evidence.mention.trail) > 1
     return is_plain and is_near and not is_a_size and evidence.naming.ideas <= _OF_ANY_RESULT
+
+
+def _is_a_piece(number: Fraction, arithmetic: Judgement) -> bool:
+    """Whether it is one of the numbers in the arithmetic, or what a piece of it comes to."""
+    return number in values_in(tree.walk(arithmetic.chain[-1]))

@@ -55,7 +55,7 @@ def under_a_name(evidence: Evidence, named: Sequence[Option]) -> Judged:
         return option.judgements
     if names_the_other_fit(option):
         return [Judgement(Marked(Verdict.NOTE), otherwise=option.judgements[-1])]
-    found = _explained(option)
+    found = _explained(option, candidates)
     if evidence.is_an_equation and option.slot.part.setting.levels:
         return [each.with_doubt(_OTHER_INDICATORS) if each.is_wrong else each for each in found]
     return found if evidence.symbols else [*map(_with_a_doubt, found)]
@@ -94,11 +94,12 @@ def _open_to_blame(evidence: Evidence, named: Sequence[Option]) -> list[Option]:
     return candidates
 
 
-def _explained(wrong: Option) -> Judged:
+def _explained(wrong: Option, candidates: Sequence[Option]) -> Judged:
     """A wrong value as carried from a stray, as some other step, or else as a slip."""
     is_known = any(each.marked.mistakes and not each.marked.origin for each in wrong.judgements)
     may_be_carried = not is_known or wrong.evidence.operands
-    if may_be_carried and (found := implied.from_a_stray([wrong])):
+    other_meanings = [each for each in candidates if each is not wrong and each.is_owed]
+    if may_be_carried and (found := implied.from_a_stray([wrong, *other_meanings[:1]])):
         return found
     is_named = _is_plainly_a_result(wrong.evidence) or wrong.evidence.mention.is_bare
     meant = [wrong] if is_known or is_named else []
@@ -162,20 +163,26 @@ def _as_another_step(blamed: Option) -> Judged:
     is_known = any({*each.marked.mistakes} - {"decimal_point"} for each in blamed.judgements)
     by_the_book = blamed.slot.quantity.may_mean if evidence.operands or not is_known else ()
     others = [*options(evidence, by_the_book)]
+    if blamed.name in blamed.slot.part.setting.told and evidence.operands:
+        # Nobody works out a value that is given, so its name is being used loosely.
+        owed = (each for each in options(evidence) if each.is_owed)
+        others += (each for each in owed if each.name in each.slot.part.asked)
+    if _may_outweigh_its_name(blamed):
+        rivals = (each for each in options(evidence) if each.slot != blamed.slot)
+        others += (each for each in rivals if _outweighs_the_name(each, is_known))
+    found = soundest(others, least=SAID)
+    return found if is_accepted(found) else []
+
+
+def _may_outweigh_its_name(blamed: Option) -> bool:
+    """Whether it is one number, with enough figures that a match is unlikely to be chance."""
+    evidence = blamed.evidence
     # Three figures match some step by chance too often to excuse a step that the part needs.
     is_alone = evidence.symbols and not (evidence.operands or evidence.mention.lead)
     needed = (
         _TO_OVERRULE_A_LONE_SYMBOL if is_alone and blamed.slot.is_scored else _TO_OVERRULE_A_NAME
     )
-    if blamed.name in blamed.slot.part.setting.told and evidence.operands:
-        # Nobody works out a value that is given, so its name is being used loosely.
-        owed = (each for each in options(evidence) if each.is_owed)
-        others += (each for each in owed if each.name in each.slot.part.asked)
-    if evidence.figures >= needed and len(blamed.slots) == 1 and not evidence.is_a_line:
-        rivals = (each for each in options(evidence) if each.slot != blamed.slot)
-        others += (each for each in rivals if _outweighs_the_name(each, is_known))
-    found = soundest(others, least=SAID)
-    return found if is_accepted(found) else []
+    return evidence.figures >= needed and len(blamed.slots) == 1 and not evidence.is_a_line
 
 
 def _outweighs_the_name(other: Option, is_a_known_mistake: bool) -> bool:

@@ -6,18 +6,31 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import takewhile
 
+from betahat.marking.reading.comparisons import DENIALS
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.links import readings
+from betahat.marking.reading.mood import SECOND_THOUGHTS
 from betahat.marking.reading.runs import maths_of, runs
-from betahat.marking.reading.tokens import Kind, Tokens, has, split
+from betahat.marking.reading.tokens import Kind, Token, Tokens, after_the_last, has, split, words
 from betahat.notation import tree
 from betahat.notation.errors import Unreadable
 from betahat.notation.tree import Node, Number, Product, Sum
 from betahat.regression.fit import Coding
 
+_FOR = words("for if when means on in")
+_TAKING_BACK = SECOND_THOUGHTS | words("actually instead")
+
 
 def with_codings(dialect: Dialect, tokens: Tokens) -> Dialect:
     """The dialect, with each variable that a line defines."""
+    if not _TAKING_BACK.isdisjoint(token.word for token in tokens):
+        afresh = _with_those_defined(replace(dialect, indicators={}), tokens)
+        return replace(afresh, indicators={**dialect.indicators, **afresh.indicators})
+    return _with_those_defined(dialect, tokens)
+
+
+def _with_those_defined(dialect: Dialect, tokens: Tokens) -> Dialect:
+    """A dummy keeps its first meaning, as a later `D = 0` only puts in a value."""
     for run in runs(tokens):
         sides = split(tokens[run.start : run.stop], Kind.EQUALS)
         if coding := coding_in(sides, dialect):
@@ -26,7 +39,7 @@ def with_codings(dialect: Dialect, tokens: Tokens) -> Dialect:
             letter = sides[0][0].word if sides[0][0].kind is Kind.NAME else "x"
             dialect = replace(dialect, coded_x=(letter, coding))
         elif dialect.levels:
-            dialect = _with_an_indicator(dialect, sides, tokens[run.stop :])
+            dialect = _with_an_indicator(dialect, tokens[: run.start], sides, tokens[run.stop :])
     for remark in (token for token in tokens if token.inside):
         dialect = with_codings(dialect, remark.inside)
     return dialect
@@ -79,27 +92,43 @@ def usual_codings(years: Sequence[Fraction]) -> list[Coding]:
     return [centred, centred._replace(scale=step), *from_the_start]
 
 
-def _with_an_indicator(dialect: Dialect, sides: Sequence[Tokens], after: Tokens) -> Dialect:
+def _with_an_indicator(
+    dialect: Dialect, before: Tokens, sides: Sequence[Tokens], after: Tokens
+) -> Dialect:
     """The dialect with a dummy, if an equation sets one to 1 or 0 and its clause names a level."""
     match sides:
         case [[label], [value, *units]] if value.text in ("0", "1") and not maths_of(units):
-            return _with_its_level(dialect, (label, *units, *after), is_one=value.text == "1")
+            # As in “at hours = 1 on the day shift”.
+            is_another_variable = label.word in dialect.variables.keys() - dialect.levels
+            clause = _naming_a_level(dialect, (*before, label), (*units, *after))
+            if clause and not is_another_variable:
+                return _with_its_level(dialect, label.word, clause, is_one=value.text == "1")
     return dialect
 
 
-def _with_its_level(dialect: Dialect, said: Tokens, is_one: bool) -> Dialect:
-    """The dialect with the name that opens `said`, as 1 for the level named or for the other."""
-    name = said[0].word
-    if name in dialect.variables and name not in dialect.levels:
-        # As in “at hours = 1 on the day shift”.
-        return dialect
-    in_its_clause = takewhile(lambda token: token.kind not in (Kind.NUMBER, Kind.PAUSE), said)
-    level = next((token.word for token in in_its_clause if token.word in dialect.levels), None)
-    if level is None:
-        return dialect
+def _naming_a_level(dialect: Dialect, before: Tokens, after: Tokens) -> list[str]:
+    """The words that say which level a value is for. They may come before it, or after."""
+    leading = [each.word for each in after_the_last(before, _ends_a_clause)]
+    following = [each.word for each in takewhile(lambda each: not _ends_a_clause(each), after)]
+    is_linked = not _FOR.isdisjoint(following[:1])
+    clauses = (following, leading) if is_linked else (leading, following)
+    return next((each for each in clauses if dialect.levels.keys() & each), [])
+
+
+def _ends_a_clause(token: Token) -> bool:
+    is_a_break = token.kind in (Kind.NUMBER, Kind.PAUSE, Kind.STOP) and token.text != ":"
+    return is_a_break or token.word in ("and", "or")
+
+
+def _with_its_level(dialect: Dialect, name: str, clause: list[str], is_one: bool) -> Dialect:
+    """The dialect with a dummy that is 1 for the level in the clause, or else for the other."""
+    named = dialect.levels.keys() & clause
+    # Beside another level, “a” is only the article.
+    level, *more = named - {"a"} or named
     factor = dialect.levels[level]
-    meant = [w for w, each in dialect.levels.items() if each == factor and (w == level) == is_one]
-    if len(meant) > 1:
+    others = [each for each, its in dialect.levels.items() if its == factor and each != level]
+    meant = [level] if is_one == DENIALS.isdisjoint(clause) else others
+    if more or len(meant) > 1:
         return dialect
     # After `day = 1`, the equation has the factor's own name.
     name = factor.casefold() if name == level else name

@@ -99,7 +99,7 @@ _SHORT_FOR = {
     "alternate": "h1",
 }
 _PHRASES = {
-    **dict.fromkeys(("rule out", "give up"), "reject"),
+    **dict.fromkeys(("rule out", "give up"), "dismiss"),
     **dict.fromkeys(("hold on to", "hang on to"), "keep"),
     **dict.fromkeys(("side with", "go with"), "favour"),
     **dict.fromkeys(("zero hypothesis", "hypothesis h0"), "h0"),
@@ -107,7 +107,7 @@ _PHRASES = {
     **{f"{word} sig": f"{word} significant" for word in ("not", "is", "statistically")},
     "stat sig": "significant",
     "region of acceptance": "acceptance region",
-    "ruled out": "rejected",
+    "ruled out": "dismissed",
     "statistically different": "significantly different",
     "statistically indistinguishable": "not significantly different",
     "little or no": "no",

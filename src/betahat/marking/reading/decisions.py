@@ -69,6 +69,7 @@ class Decision(NamedTuple):
     span: tuple[int, int]
     is_contradicted: bool = False  # The line also says the opposite, less plainly
     is_of_the_fit: bool = False  # It says how well the model fits, and takes H₀ to say that it does
+    is_also_of_the_fit: bool = False  # It, or a clause that agrees with it, does so
 
 
 class _Stated(NamedTuple):
@@ -93,6 +94,8 @@ def decision_in(tokens: Tokens) -> Decision | None:
         return plainest._replace(word=KEEP if meanings == {KEEP, ACCEPT} else UNSURE)
     if plainest.word != UNSURE and _ends_in_a_denial(tokens, plainest):
         return plainest._replace(word=UNSURE)
+    if any(each.is_of_the_fit and each.word == plainest.word for each in found):
+        plainest = plainest._replace(is_also_of_the_fit=True)
     firm = {each.word for each in found if not each.is_of_the_fit}
     return plainest._replace(is_contradicted=REJECT in firm and bool(firm & {KEEP, ACCEPT}))
 
@@ -272,8 +275,11 @@ def _object_of(before: list[str], verb: str, after: list[str]) -> str | None:
     own = takewhile(lambda word: word not in ("in", "for", "against", "rather"), after[:4])
     if named := next((w for w in (*own, *reversed(before)) if w in ("h0", "h1")), None):
         return named
-    if verb not in NEED_NO_OBJECT:
-        return None
+    return _unnamed_object(before, verb, after) if verb in NEED_NO_OBJECT else None
+
+
+def _unnamed_object(before: list[str], verb: str, after: list[str]) -> str | None:
+    """What a verb such as “reject” is about, where neither hypothesis is named."""
     if verb.endswith("ed") and "claim" in before:
         return UNSURE if _NO_EFFECT.isdisjoint(before) else "h0"
     if after[:1] and after[0] in _OTHER_THINGS:

@@ -161,22 +161,26 @@ def _place(names: Tokens, fit: Sequence[Term]) -> int | None:
     powers: Counter[str] = Counter()
     for word, power in _WORD_AND_POWER.findall(text):
         powers[word] += int(power or 1)
-    is_one_column = len(columns_of(fit)) == 1
-    called = {each: _words_for(each, is_one_column) for term in fit for each in term.variables}
-
-    def is_written(variable: Variable) -> bool:
-        power = variable.coding.power if variable.coding.power > 1 else 1
-        is_logged = not {"ln", "log", "log10"}.isdisjoint(powers)
-        is_named = any(powers[word] == power for word in called[variable])
-        return is_named and (is_logged or not variable.coding.log)
-
-    fitting = [index for index, term in enumerate(fit) if all(map(is_written, term.variables))]
+    fitting = _terms_among(powers, fit)
     if any(each.text in signs.TIMES for each in names[1:]) and len(powers) > 1:
         fitting = [index for index in fitting if fit[index].variables[1:]]
     if fitting:
         return max(fitting, key=lambda i: sum(1 + bool(v.coding.log) for v in fit[i].variables))
     numbered = _NUMBERED_PREDICTOR.fullmatch(text)
     return int(numbered[1]) - 1 if numbered and 0 < int(numbered[1]) <= len(fit) else None
+
+
+def _terms_among(powers: Counter[str], fit: Sequence[Term]) -> list[int]:
+    """The index of each term whose variables are all among these words, at these powers."""
+    is_one_column = len(columns_of(fit)) == 1
+    is_logged = not {"ln", "log", "log10"}.isdisjoint(powers)
+
+    def is_written(variable: Variable) -> bool:
+        power = max(variable.coding.power, 1)
+        is_named = any(powers[word] == power for word in _words_for(variable, is_one_column))
+        return is_named and (is_logged or not variable.coding.log)
+
+    return [index for index, term in enumerate(fit) if all(map(is_written, term.variables))]
 
 
 def _words_for(variable: Variable, is_one_column: bool) -> list[str]:

@@ -4,17 +4,19 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from betahat.marking.reading.comparisons import DENIALS, relation_in
-from betahat.marking.reading.decision_words import EFFECTS
+from betahat.marking.reading.decision_words import EFFECTS, NOT
 from betahat.marking.reading.tokens import words
 
-_FITTING = words("fits adequate inadequate")
+_FITTING = words("fits adequate inadequate appropriate")
 _BEFORE_FIT = words("not doesnt of good poor lacks")
 _AGAINST_A_FIT = DENIALS | words("lack lacks inadequate poor poorly badly")
 _ALIKE = words("same parallel identical")
-_UNALIKE = words("differ differs different matter matters")
+_UNALIKE = words("differ differs different")
+_MATTERING = words("matter matters")
+_COMPARED = words("slope slopes gradient gradients intercept intercepts line lines means groups")
 _THE_SLOPE = words("slope gradient β β1 β₁ beta1 b1")
 # These describe the sample, or the student's own work, and report no test.
-_OF_NO_TEST = words("strong weak moderate perfect high low very fairly slight my mine i answer")
+_OF_NO_TEST = words("strong weak moderate perfect high low very fairly slight sample i may could")
 _MOST_WORDS = 8
 
 
@@ -30,7 +32,7 @@ class Finding(NamedTuple):
 
 def shown_by_evidence(claim: list[str]) -> Finding:
     """The finding in the words after “evidence” or “shows”."""
-    if not _ALIKE.isdisjoint(claim):
+    if _ALIKE & {*claim} and _COMPARED & {*claim}:
         return Finding(is_the_null=DENIALS.isdisjoint(claim))
     return _of_the_fit(claim) or Finding(_says_there_is_no_effect(claim))
 
@@ -42,13 +44,15 @@ def stated_alone(said: list[str], is_concluded: bool) -> Finding | None:
     """
     if not said or not _OF_NO_TEST.isdisjoint(said):
         return None
-    is_denied = not DENIALS.isdisjoint(said)
     if is_concluded and said[:2] == ["there", "is"] and EFFECTS & {*said[2:5]}:
-        return Finding(is_the_null=is_denied)
+        return Finding(is_the_null=said[2] in NOT)
     if not 1 < len(said) <= _MOST_WORDS:
         return None
-    if (said[-1] in _ALIKE and "are" in said) or said[-1] in _UNALIKE:
+    is_denied = not DENIALS.isdisjoint(said)
+    if said[-1] in _ALIKE | _UNALIKE and _COMPARED & {*said}:
         return Finding(is_the_null=(said[-1] in _ALIKE) != is_denied)
+    if is_concluded and said[-1] in _MATTERING:
+        return Finding(is_the_null=is_denied)
     is_not_zero = said[-1] in ("0", "zero") and relation_in(said) == "≠"
     if is_concluded and is_not_zero and not _THE_SLOPE.isdisjoint(said[:2]):
         return Finding(is_the_null=False)
@@ -56,11 +60,13 @@ def stated_alone(said: list[str], is_concluded: bool) -> Finding | None:
 
 
 def _of_the_fit(said: list[str]) -> Finding | None:
-    has_fit = any(word == "fit" and before in _BEFORE_FIT for before, word in pairwise(said))
-    if not has_fit and _FITTING.isdisjoint(said):
+    pairs = [*pairwise(said)]
+    has_fit = ("not", "linear") in pairs or any((each, "fit") in pairs for each in _BEFORE_FIT)
+    # That one model fits better than another is what any test may find.
+    if "better" in said or not (has_fit or _FITTING & {*said}):
         return None
     denials = sum(word in _AGAINST_A_FIT for word in said)
-    return Finding(is_the_null=denials % 2 == 0, is_of_the_fit=True)
+    return Finding(is_the_null=denials % 2 == 0, is_of_the_fit="reduced" not in said)
 
 
 def _says_there_is_no_effect(claim: list[str]) -> bool:

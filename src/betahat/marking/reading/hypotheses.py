@@ -124,10 +124,7 @@ def _body_after(tokens: Tokens, index: int) -> int | None:
     while at(tokens, start).word in ("hypothesis", "hyp") or at(tokens, start).kind is Kind.REMARK:
         start += 1
     joint, following = at(tokens, start), at(tokens, start + 1)
-    is_of_the_null = following.is_the_null and at(tokens, start + 2).word == "is"
-    if _is_decided_on(tokens, index) or (following.kind is Kind.HYPOTHESIS and not is_of_the_null):
-        return None
-    if _is_a_verdict(tokens[start + 1 :]):
+    if _is_decided_on(tokens, index) or _is_no_body(tokens[start + 1 :]):
         return None
     is_loosely_joined = index == 0 and joint.text in _LOOSE_JOINTS and not decision_in(tokens)
     if joint.text in _JOINTS or is_loosely_joined or (joint.word, following.word) == ("is", "that"):
@@ -142,6 +139,13 @@ def _is_decided_on(tokens: Tokens, index: int) -> bool:
     return any(
         each.word.startswith(("reject", "accept", "keep", "retain")) for each in tokens[:index][-2:]
     )
+
+
+def _is_no_body(tokens: Tokens) -> bool:
+    """Whether what follows a label is a verdict or the other label, and not “H0 is false”."""
+    first = at(tokens, 0)
+    is_of_the_null = first.is_the_null and at(tokens, 1).word == "is"
+    return (first.kind is Kind.HYPOTHESIS and not is_of_the_null) or _is_a_verdict(tokens)
 
 
 def _is_a_verdict(rest: Tokens) -> bool:

@@ -55,14 +55,7 @@ def classified(tokens: Tokens, dialect: Dialect) -> list[Token]:
         elif _is_times(token, before, after, dialect):
             token = token._replace(kind=Kind.OPERATOR, text="×")
         elif token.kind is Kind.WORD:
-            is_operand = _is_operand(token, before, after, at(tokens, index + 2), in_equation)
-            is_operand = is_operand and not _is_a_reason(token, before, after, dialect)
-            if (
-                is_operand
-                or _is_a_label(tokens, index)
-                or (before.kind is Kind.NUMBER and _is_two_letters_of(token, found))
-                or _is_symbol(token, before, after, dialect)
-            ):
+            if _is_a_name(tokens, index, found, in_equation, dialect):
                 token = token._replace(kind=Kind.NAME)
         elif in_equation and _is_a_spaced_operator(token, after):
             token = token._replace(kind=Kind.OPERATOR, text=_SPACED[token.text])
@@ -72,6 +65,20 @@ def classified(tokens: Tokens, dialect: Dialect) -> list[Token]:
             in_equation = token.kind in RELATIONS
         found.append(token)
     return _with_remarks(found)
+
+
+def _is_a_name(
+    tokens: Tokens, index: int, earlier: Tokens, in_equation: bool, dialect: Dialect
+) -> bool:
+    """Whether a word belongs to the maths. `earlier` are the tokens before it, as classified."""
+    token, before, after = tokens[index], last_of(earlier), at(tokens, index + 1)
+    is_operand = _is_operand(token, before, after, at(tokens, index + 2), in_equation)
+    return (
+        (is_operand and not _is_a_reason(token, before, after, dialect))
+        or _is_a_label(tokens, index)
+        or (before.kind is Kind.NUMBER and _is_two_letters_of(token, earlier))
+        or _is_symbol(token, before, after, dialect)
+    )
 
 
 def is_english(letters: str) -> bool:
@@ -143,7 +150,7 @@ def _is_unit(token: Token, earlier: Tokens, after: Token, dialect: Dialect) -> b
     before = last_of(earlier)
     is_a_rate = before.word == "per" and token.word in dialect.variables
     if before.kind is Kind.UNIT and (is_a_rate or not token.is_spaced):
-        return _continues_a_unit(token, before, after)
+        return _continues_a_unit(token, before, after, dialect)
     if before.kind not in (Kind.NUMBER, Kind.CLOSE) or token.kind not in (Kind.WORD, Kind.OTHER):
         return False
     if token.text == "°" or (token.word in dialect.units and token.word not in "xy"):
@@ -153,18 +160,20 @@ def _is_unit(token: Token, earlier: Tokens, after: Token, dialect: Dialect) -> b
     return _is_an_unlisted_unit(token, earlier, after, dialect)
 
 
-def _continues_a_unit(token: Token, before: Token, after: Token) -> bool:
+def _continues_a_unit(token: Token, before: Token, after: Token, dialect: Dialect) -> bool:
     """As in °C/h and h², but not the sign or the divisor that follows a unit."""
-    is_compound = token.text in "/·" and after.kind is Kind.WORD and not after.is_spaced
-    return is_compound or token.kind is Kind.WORD or token.text in "²^" or before.text == "^"
+    word = after if token.text in "/·" and not after.is_spaced else token
+    is_a_word = word.kind is Kind.WORD or word.word in dialect.variables
+    return is_a_word or token.text in "²^" or before.text == "^"
 
 
 def _is_an_unlisted_unit(token: Token, earlier: Tokens, after: Token, dialect: Dialect) -> bool:
     """Whether a word after a value serves as its unit, though the question does not give it."""
     if token.word in _NO_UNIT or after.kind is Kind.NUMBER or earlier[-1].text.endswith("%"):
         return False
-    if token.word in dialect.variables:
-        return dialect.variables[token.word] != "unknown" and not _is_in_a_term(earlier, after)
+    if letter := dialect.variables.get(token.word):
+        is_a_rate = letter == "y" and after.text == "/" and not after.is_spaced
+        return is_a_rate or (letter != "unknown" and not _is_in_a_term(earlier, after))
     if dialect.is_own(token.text) or _names_the_next_claim(earlier, after):
         return False
     return (

@@ -67,9 +67,8 @@ def row(
         return None
     label = _label_before(cells[0], tokens)
     said = ideas(label, dialect)
-    size = _point_count(dialect)
     is_totals = _is_of_totals(label, table, dialect)
-    if size > 2 and len(found) in (size, size + 1) and not (is_totals or table.headings):
+    if _has_one_for_each_point(found, dialect) and not (is_totals or table.headings):
         return _along_the_data(found, label, dialect), Table()
     if not said & {"sum", "total", "mean"} and (x := _x_of_its_point(cells, dialect)) is not None:
         at_its_x = [replace(cell, x=as_node(x, 30), is_data=True) for cell in cells]
@@ -144,13 +143,23 @@ def _x_of_its_point(cells: list[Mention], dialect: Dialect) -> Fraction | None:
     return None
 
 
+def _has_one_for_each_point(found: list[Mention], dialect: Dialect) -> bool:
+    """Whether there are as many values as points, or one more for a total."""
+    size = _point_count(dialect)
+    return size > 2 and len(found) in (size, size + 1)
+
+
+def _places_between_rules(cells: list[Mention], ruled: Sequence[Tokens]) -> list[int]:
+    return [i for cell in cells for i, each in enumerate(ruled) if cell.sides[0][0] in each]
+
+
 def _lined_up(
     tokens: Tokens, cells: list[Mention], table: Table, has_a_label: bool
 ) -> tuple[Sequence[Tokens], bool, int | None]:
     """The heading of each cell, whether that is certain, and the column of the first."""
     ruled = split(tokens, Kind.CELL)
     headings, first = table.headings, table.first
-    places = [i for cell in cells for i, each in enumerate(ruled) if cell.sides[0][0] in each]
+    places = _places_between_rules(cells, ruled)
     named = [heading for heading in headings if heading]
     if len(cells) >= len(named):
         return (named, True, 0) if len(cells) == len(named) else ([], False, None)
