@@ -53,6 +53,9 @@ def test_lack_of_fit_is_not_the_test_of_the_regression(sentence, verdict):
         ("There is evidence that the reduced model is inadequate", "correct"),
         ("There is evidence that x and y move in the same direction", "correct"),
         ("We cannot rule out confounding", "note"),
+        ("A large p-value is weak evidence against H0", "note"),
+        ("Large p (usually > 0.05): the slope is not significant", "note"),
+        ("A small p-value of 0.0077 is strong evidence against H0", "correct"),
         ("Units do not matter", "note"),
         ("The signs are the same", "note"),
         ("My answer is different", "note"),
@@ -113,3 +116,9 @@ def test_the_tutor_takes_a_finding_as_the_decision_that_it_asked_for():
 )
 def test_a_finding_that_goes_against_the_decision_beside_it_is_queried(sentence, verdict):
     assert marked(STEEP, "t = 3", sentence).verdict == verdict
+
+
+def test_a_decision_follows_its_critical_value_to_a_part_that_is_not_labelled():
+    paper = problem(f"{SLOPE}parts: [{{ask: decision}}, {{ask: [t_crit, decision], alpha: 0.01}}]")
+    script = mark_text(paper, "(a) t = 3 > 2.101\nreject H0\nt_crit = 2.878\nstill significant")
+    assert script.marks == script.out_of

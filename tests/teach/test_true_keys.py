@@ -78,6 +78,8 @@ def test_terms_explain_as_much_together_as_either_does_alone_in_each_variant():
         ("text: Find an interval., ask: ci_b1_low", "Find an interval. Use 95% confidence."),
         ("text: Test at 5%., ask: decision", "Test at 5%."),
         ("text: Test at 0.05., ask: decision", "Test at 0.05."),
+        ("text: Test at five per cent., ask: decision", "Test at five per cent."),
+        ("text: Take α = .05., ask: decision", "Take α = .05."),
         ("text: Find the slope., ask: b1", "Find the slope."),
     ],
 )

@@ -74,9 +74,12 @@ def owner(working: Working, place: Place, name: str) -> Calculation | None:
     if place.asked:
         return place.part if place.asked == name else None
     parts = [each for each in working.calculations if name in each.steps]
-    if place.part in parts or (parts and place.part and place.part.setting.test):
-        return place.part
     waiting = [each for each in parts if each.step(name) not in working.answers]
+    if place.part in parts or (parts and place.part and place.part.setting.test):
+        # Work may go on to the next test with no new label.
+        moved_to = [each.part for each in working.answers.values()][-1:]
+        has_moved_on = place.part not in waiting and moved_to and moved_to[0] in waiting
+        return moved_to[0] if has_moved_on else place.part
     latest = [each.part for each in working.answers.values() if each.part in (waiting or parts)]
     return next(iter([*latest[-1:], *waiting, *parts[-1:]]), None)
 

@@ -19,6 +19,8 @@ _CONDITIONS_IN_TWO_WORDS = {
 # These make a rule only of a comparison or a decision: “when t > 2”, but not “when x = 5”.
 _SOMETIMES_CONDITIONS = words("when once ⇔")
 _RULE_HEADINGS = {("region", ":"), ("rule", ":"), ("rule", "is"), ("criterion", ":")}
+_GENERALLY = words("typically usually generally")
+_SIZES = words("small large big low high")
 _ASKING = words("is was do can could must should will would had")
 _WOULD = words("would wed youd theyd")
 _BREAKS = (Kind.ARROW, Kind.CELL)
@@ -77,7 +79,16 @@ def asserts_something(thought: Tokens) -> bool:
     if not said or is_an_instruction:
         return False
     is_bracketed = any(at(token.inside, 0).word == "if" for token in thought)
-    return not (is_bracketed or _is_inverted(said, opening) or _is_a_rule(said))
+    is_no_statement = is_bracketed or _is_inverted(said, opening) or _is_a_rule(said)
+    return not (is_no_statement or _is_a_generality(thought, opening))
+
+
+def _is_a_generality(thought: Tokens, opening: list[str]) -> bool:
+    """Whether it is about any test, as “a small p-value is evidence against H₀” is."""
+    said = {each.word for token in thought for each in (token, *token.inside)}
+    if not _GENERALLY.isdisjoint(said):
+        return _has_an_outcome([*said]) or "significant" in said
+    return opening[:1] == ["a"] and not (_SIZES.isdisjoint(opening) or has(thought, Kind.NUMBER))
 
 
 def is_hypothetical(thought: Tokens) -> bool:
