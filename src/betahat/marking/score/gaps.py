@@ -31,8 +31,10 @@ def about_gaps(working: Working, part: Calculation, scores: Mapping[str, Score])
     if {*scores.values()} == {UNANSWERED}:
         own = _under(part, working) if working.calculations[1:] else working.lines
         yield from (Doubt(_SOUND_BUT_UNPAID, line) for line in own if _is_a_true_aside(line))
-    elif answered.keys().isdisjoint(part.steps) and _is_blank(part, working):
-        yield Doubt(_EARNED_ELSEWHERE, next(reversed(_under(part, working)), None))
+    elif _is_blank(part, working):
+        last = next(reversed(_under(part, working)), None)
+        if answered.keys().isdisjoint(part.steps) or (earned and last):
+            yield Doubt(_EARNED_ELSEWHERE, last)
 
 
 def _under(part: Calculation, working: Working) -> list[Line]:
@@ -88,9 +90,6 @@ def _has_a_sentence(line: Line) -> bool:
 
 def _earned_unwritten(earned: list[str], working: Working, part: Calculation) -> Iterator[Doubt]:
     """Doubts where asked steps earned marks only because a later answer rests on them."""
-    own_lines = _under(part, working)
-    if own_lines and all(line.marked.verdict is Verdict.NOTE for line in own_lines):
-        yield Doubt(_EARNED_ELSEWHERE, own_lines[-1])
     # Its own answer may be there, unread and wrong.
     for line in working.lines:
         strays = filter(is_unplaced, line.judgements)
