@@ -28,6 +28,8 @@ STEEP = problem(f"{SLOPE}test: b1 != 0\nask: decision")
         ("There is evidence that the line fits well", "wrong"),
         ("There is no evidence of lack of fit", "wrong"),
         ("The model is adequate", "wrong"),
+        ("Reject H0, so the line fits well", "unreadable"),
+        ("Reject H0 so there is no lack of fit", "unreadable"),
         ("There is no evidence that the line fits", "unreadable"),
         ("So there is a significant linear relationship", "unreadable"),
         ("The regression is significant", "unreadable"),
@@ -52,6 +54,8 @@ def test_lack_of_fit_is_not_the_test_of_the_regression(sentence, verdict):
         ("There is evidence that the full model fits better", "correct"),
         ("There is evidence that the reduced model is inadequate", "correct"),
         ("There is evidence that x and y move in the same direction", "correct"),
+        ("The full model is better", "correct"),
+        ("There is evidence that the reduced model is better", "wrong"),
         ("We cannot rule out confounding", "note"),
         ("A large p-value is weak evidence against H0", "note"),
         ("Large p (usually > 0.05): the slope is not significant", "note"),
@@ -111,6 +115,8 @@ def test_the_tutor_takes_a_finding_as_the_decision_that_it_asked_for():
         ("Reject H0. There is no linear relationship.", "unreadable"),
         ("Reject H0. There is a linear relationship.", "correct"),
         ("Reject H0. There is a relationship that is not due to chance", "correct"),
+        ("Reject H0, the dose does not matter", "unreadable"),
+        ("p > 0.05 so reject", "wrong"),
         ("Reject H0 that there is no relationship", "correct"),
     ],
 )
@@ -122,3 +128,35 @@ def test_a_decision_follows_its_critical_value_to_a_part_that_is_not_labelled():
     paper = problem(f"{SLOPE}parts: [{{ask: decision}}, {{ask: [t_crit, decision], alpha: 0.01}}]")
     script = mark_text(paper, "(a) t = 3 > 2.101\nreject H0\nt_crit = 2.878\nstill significant")
     assert script.marks == script.out_of
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [("more than 0.5", "correct"), ("less than 0.5", "unreadable"), ("0.5", "unreadable")],
+)
+def test_a_conclusion_says_what_the_alternative_does(claim, verdict):
+    paper = problem(f"{SLOPE}test: b1 > 0.5\nask: decision")
+    sentence = f"There is evidence that the slope is {claim}"
+    assert marked(paper, "t = 2", sentence).verdict == verdict
+
+
+# The slope is −4.5, with SSreg = 405, SSE = 1620 and a standard error of 2.846.
+SUMS = "given: {n: 12, sxx: 20, sxy: -90, syy: 2025}\nask: decision\n"
+BY_F = "SSE = 1620\nF = 405/162 = 2.5\nDo not reject H0"
+BY_INTERVAL = "95% CI: -4.5 ± 2.228(2.846) = (-10.84, 1.84)\nIt holds 0, so do not reject H0"
+
+
+@pytest.mark.parametrize(
+    ("more", "text", "is_the_same_test"),
+    [
+        ("", BY_F, True),
+        ("", BY_INTERVAL, True),
+        ("test: b1 < 0", BY_F, False),
+        ("test: b1 != 1", BY_F, False),
+        ("test: b1 < 0", BY_INTERVAL, False),
+    ],
+)
+def test_a_two_sided_test_may_be_made_by_f_or_by_an_interval(more, text, is_the_same_test):
+    (part,) = mark_text(problem(SUMS + more), text).parts
+    assert bool(part.scores["decision"].earned) == is_the_same_test
+    assert (part.marks == part.answer.out_of) == is_the_same_test

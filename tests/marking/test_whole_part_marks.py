@@ -261,3 +261,20 @@ def test_another_value_of_y_leaves_its_prediction_standing(other):
     paper = problem(f"{data}fit: ln(y) on x\nat: 7.5\nask: y_back")
     script = mark_text(paper, f"count = 885\n{other}")
     assert script.marks == script.out_of
+
+
+def test_a_negative_interval_may_have_its_smaller_size_first():
+    paper = problem(f"given: {{n: 6, b1: -3.048, se_b1: 0.21}}\n{ENDS}")
+    assert marked(paper, "CI = (-2.465, -3.631)").verdict.accepted
+
+
+def test_a_p_value_with_one_figure_is_almost():
+    # t = 2.242 on 25 df, so p = 0.0170.
+    paper = problem("given: {n: 27, b1: 1.74, se_b1: 0.33}\ntest: b1 > 1\nask: p")
+    assert [marked(paper, f"p = {p}").verdict for p in ("0.02", "0.03")] == ["almost", "wrong"]
+
+
+def test_a_known_mistake_in_a_proof_is_not_excused_by_an_earlier_chain():
+    lines = ["b1 = sum((x-xbar)y)/Sxx", "E(b1) = sum((x-xbar)E(y))/Sxx"]
+    last = marked(bundled("slope-unbiased"), *lines, "= sum((x-xbar)(b0 + b1 x))/Sxx")
+    assert last.mistakes == ("hat_confused",)

@@ -351,7 +351,7 @@ def test_a_comparison_is_not_taken_for_a_value(after):
 
 def test_talk_at_the_hypotheses_is_told_how_to_type_them(after):
     view = after(A_TEST, "10", "but the question says goes down")
-    assert view.reply is None and "H0: beta1 = 5" in view.notes[0].text
+    assert "H0: beta1 = 5" in view.reply.feedback
 
 
 @pytest.mark.parametrize("words", ["2 over root 20", "2 divided by the square root of 20"])
@@ -575,3 +575,17 @@ def test_show_me_gives_a_hint_and_costs_no_mark(progress):
     study = Study(progress)
     study.practise(problem("x: [1, 2, 4]\ny: [2, 3, 7]"))
     assert study.act("answer", "show me").notes[0].text.startswith("Hint 1 of")
+
+
+@pytest.mark.parametrize("words", ["the dose changes it", "more dose goes with less sleep"])
+def test_a_conclusion_that_is_not_read_is_told_how_to_decide(progress, words):
+    study = Study(progress)
+    study.practise(problem("given: {t: 3, t_crit: 2.1}\ntest: b1 != 0\nask: decision"))
+    assert "Type reject" in study.act("answer", words).reply.feedback
+
+
+def test_a_prompt_for_hypotheses_says_which_coefficient_is_which(progress):
+    study = Study(progress)
+    given = "predictors: [load, wind]\ngiven: {n: 20, b2: 3, se_b2: 1}\n"
+    study.practise(problem(f"{given}test: b2 != 0\nask: hypotheses"))
+    assert "b1 load, b2 wind" in study.act("answer", "hint").prompt.text

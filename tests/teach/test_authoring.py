@@ -51,7 +51,7 @@ def test_a_tests_blanks_are_shuffled_and_do_not_state_the_answer(run):
     part = "{text: Does y rise with x?, test: b1 > 0, ask: [hypotheses, t, p, decision], marks: 4}"
     ((_, text),) = quiz(run, part)
     assert text.count(":MULTICHOICE_S:") == 2 and "Keep 5 significant figures" in text
-    assert "above 0" not in text and "two table values" not in text
+    assert "above 0" not in text and "two tail areas" not in text
 
 
 def test_the_intercept_is_asked_once(run):

@@ -8,6 +8,7 @@ from betahat.notation.render import show
 from betahat.notation.values import Matrix, Value, entries
 from betahat.present.meaning import conclusion
 from betahat.present.wording import subject
+from betahat.regression.hypothesis import LACK_OF_FIT
 
 
 def _residuals(task: Calculation, written: Value) -> str:
@@ -58,10 +59,11 @@ def _prediction(task: Calculation, written: Value) -> str:
 
 
 def _decision(task: Calculation, written: Value) -> str:
-    caution = (
-        "That alone does not show a cause." if written else "That does not show that H₀ is true."
-    )
-    return f"{conclusion(subject(task), bool(written))} {caution}"
+    said = conclusion(subject(task), bool(written))
+    if not written:
+        return f"{said} That does not show that H₀ is true."
+    is_of_an_effect = task.setting.tested.subject not in (LACK_OF_FIT, "b0")
+    return f"{said} That alone does not show a cause." if is_of_an_effect else said
 
 
 _REMARKS: dict[str, Callable[[Calculation, Value], str]] = {

@@ -12,7 +12,7 @@ from betahat.present.meaning import Subject, claim
 from betahat.present.tables import is_looked_up
 from betahat.present.views import Prompt
 from betahat.regression.fit import Fit, columns_of
-from betahat.regression.kinds import LINE, NUMBER
+from betahat.regression.kinds import HYPOTHESES, LINE, NUMBER
 from betahat.regression.methods import uses_a_table
 from betahat.regression.setting import Setting
 
@@ -170,9 +170,20 @@ def prompt(task: Calculation, step: str) -> Prompt:
     )
     if kind is LINE:
         form = notation.fit.relettered(notation.fit.in_roles(form))
+    if kind is HYPOTHESES:
+        form = f"{form} {_numbering(task.setting)}".strip()
     has_no_symbol = kind.is_a_sentence or task.table[step].enough_places
     lead = "" if has_no_symbol else f"{notation.symbol(step)} ="
     return Prompt(f"{of_step(task, step)}. {form}".strip(), lead, precision=precision(task, step))
+
+
+def _numbering(setting: Setting) -> str:
+    """Which coefficient is which, where a hypothesis has to pick some of several."""
+    test = setting.tested
+    if setting.predictor_count == 1 or (test.is_f and not test.restrictions) or test.own:
+        return ""
+    pairs = (f"b{index} {name}" for index, name in enumerate(setting.predictor_names, 1))
+    return f"Here: {', '.join(pairs)}."
 
 
 def on_a_blank_page(task: Calculation) -> Prompt:

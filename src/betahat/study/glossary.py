@@ -19,7 +19,7 @@ _SPELT_OUT = str.maketrans(
 )
 _LONGEST_NAME = 7
 # Everyday words that are spelt like a term.
-_COMMON = ("what", "that", "its", "table", "sign")
+_COMMON = ("what", "that", "its", "table", "sign", "less")
 # Shorter words are too like each other for a misspelling to be guessed.
 _SHORTEST_GUESSED = 6
 

@@ -146,6 +146,7 @@ terms:
   sum of squares, ss: A total of squared distances, which measures variation.
   mean square, ms: A sum of squares for each of its degrees of freedom.
   ssr: Books use SSR for two things, the regression sum of squares and the sum of squared residuals. Check your notes.
+  ess: Books use ESS for two things, the explained sum of squares and the error sum of squares. Check your notes.
   coefficient: A number that multiplies a term of the model. The intercept counts as one too.
   rho, population correlation: The correlation in the whole population, written ρ. Hypotheses are about ρ, and the sample's r estimates it.
   parameter: A fixed, unknown number that describes the population, such as the true slope β₁.

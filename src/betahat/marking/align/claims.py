@@ -47,11 +47,21 @@ def end_of(links: Sequence[Readings], index: int) -> list[Readings]:
     """One end's chain, from an interval's."""
 
     def end(node: Node) -> Node:
-        return node.rows[index][0] if isinstance(node, Grid) and is_a_pair(node) else node
+        if not (isinstance(node, Grid) and is_a_pair(node)):
+            return node
+        return node.rows[1 - index if _is_in_order_of_size(node) else index][0]
 
     *earlier, last = links
     pairs = [tuple(map(end, link)) for link in earlier if any(map(is_a_pair, link))]
     return [*pairs, tuple(map(end, filter(is_a_pair, last)))]
+
+
+def _is_in_order_of_size(pair: Grid) -> bool:
+    """Whether it is like (−6.8, −13.8), with the upper end first."""
+    match pair.rows:
+        case [[tree.Negative(tree.Number(first))], [tree.Negative(tree.Number(second))]]:
+            return first < second
+    return False
 
 
 def is_a_pair(node: Node) -> bool:

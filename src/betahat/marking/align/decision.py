@@ -72,7 +72,7 @@ def _reports_another_test(stated: Decision, reading: Reading, part: Calculation)
     said = {token.word for token in reading.tokens}
     if test.subject == LACK_OF_FIT:
         # “Evidence of a linear relationship” is a common confusion here.
-        return not stated.is_also_of_the_fit and not _OF_AN_EFFECT.isdisjoint(said)
+        return not stated.by_the_fit and not _OF_AN_EFFECT.isdisjoint(said)
     names_a_value = has(reading.tokens, Kind.NUMBER) or ("from" in said and "zero" not in said)
     is_against_zero = stated.directness == decisions.BY_EFFECT and not names_a_value
     return stated.is_of_the_fit or bool(test.null and is_against_zero)

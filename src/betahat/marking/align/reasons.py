@@ -8,7 +8,7 @@ from betahat.bank.tasks import Calculation
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.comparisons import OF_A_BOUND, relation_in
 from betahat.marking.reading.decision_words import REJECT, UNSURE
-from betahat.marking.reading.decisions import Decision
+from betahat.marking.reading.decisions import Decision, are_opposed
 from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.line import Reading
 from betahat.marking.reading.links import may_open_with_a_bullet, values_of
@@ -18,6 +18,7 @@ from betahat.marking.reading.tokens import Tokens, at, text_of, words
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Working
 from betahat.notation.render import show
+from betahat.regression.hypothesis import LACK_OF_FIT, Test
 
 _ALPHA = ("α", "alpha", "\\alpha", "level", "significance")
 _CRITICAL = ("crit", "tcrit", "fcrit", "t_crit", "f_crit", "tab", "cv")
@@ -27,6 +28,8 @@ _ONLY_WANTED = words("need needs needed want require requires required must")
 # A caveat about one of these denies something other than the decision.
 _CAVEATS = ("caus", "intercept", "prov")
 _OF_EACH_SIDE = {1: "positive", -1: "negative"}
+_RELATION_OF_EACH_SIDE = {1: ">", -1: "<"}
+_FINDING_THAT = {("evidence", "that"), ("conclude", "that")}
 _LEVELS = {Fraction(share, 1000) for share in (1, 5, 10, 20, 25, 50, 100)}
 _LEVEL_SPELT = {text: level for level in _LEVELS for text in (show(level), f"{show(100 * level)}%")}
 
@@ -71,7 +74,9 @@ def _rejects_by_its_comparison(tokens: Tokens, part: Calculation) -> bool | None
         relation = relation_in(between)
         if relation not in ("<", "≤", ">", "≥"):
             continue
-        if word in ("p", "p-value") and other.startswith(_ALPHA):
+        level = _LEVEL_SPELT.get(other.partition(" ")[0])
+        is_the_level = other.startswith(_ALPHA) or level == part.setting.significance
+        if word in ("p", "p-value") and is_the_level:
             found.add(relation in "<≤")
         elif word in ("t", "f") and other.startswith(_CRITICAL) and _is_in_the_upper_tail(part):
             found.add(relation in ">≥")
@@ -90,7 +95,24 @@ def is_at_odds(reading: Reading, stated: Decision, part: Calculation) -> bool:
     is_of_another_thing = any(word.startswith(_CAVEATS) for word in said)
     if is_of_another_thing or _levels_in(reading.tokens) - {part.setting.significance}:
         return False
-    return stated.is_contradicted or (stated.word == REJECT and _points_the_other_way(said, part))
+    test = part.setting.tested
+    if test.subject == LACK_OF_FIT and are_opposed({stated.word, *stated.by_the_fit}):
+        return True
+    finds_something_else = _points_the_other_way(said, part) or _finds_another_relation(said, test)
+    return stated.is_contradicted or (stated.word == REJECT and finds_something_else)
+
+
+def _finds_another_relation(said: list[str], test: Test) -> bool:
+    """As in “evidence that it is less than 1”, or “that it is 1”, where H₁ is that it is more."""
+    starts = [place for place, pair in enumerate(pairwise(said)) if pair in _FINDING_THAT]
+    claim = said[starts[-1] :] if starts and not (test.is_f or test.own) else []
+    if show(test.null) not in claim:
+        return False
+    compared = claim[: claim.index(show(test.null))]
+    relation = relation_in(compared)
+    if relation in _RELATION_OF_EACH_SIDE.values():
+        return relation == _RELATION_OF_EACH_SIDE.get(-test.side)
+    return compared[-1] in ("is", "=", "equals")
 
 
 def _points_the_other_way(said: list[str], part: Calculation) -> bool:

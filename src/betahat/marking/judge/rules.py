@@ -209,7 +209,9 @@ def known_mistake(case: Case) -> Ruling | None:
 def _is_shortened(case: Case, written: Fraction, value: Fraction) -> bool:
     # A table of numbers is rounded to one place throughout, which leaves small entries one figure.
     is_one_of_many = isinstance(case.value, Matrix) and len(entries(case.value)) > 2
-    if not written or not (is_one_of_many or is_within(written, value, one_part_in=10)):
+    is_a_rounded_chance = case.quantity.enough_places and is_rounding(written, value, 2)
+    may_be_rough = is_one_of_many or is_a_rounded_chance
+    if not written or not (may_be_rough or is_within(written, value, one_part_in=10)):
         return False
     places = case.places if case.places and case.places > 0 else places_of(written)
     if places is None:

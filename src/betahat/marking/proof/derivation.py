@@ -100,7 +100,8 @@ class Derivation:
             line = other if other.marked.verdict.accepted else line
         if not line.marked.verdict.accepted and introduces_a_name(text.partition("=")[0]):
             line = self._as_a_new_meaning(text) or line
-        if line.marked.verdict is Verdict.WRONG and _goes_on(text):
+        # A known mistake shows that it does go on from the last side.
+        if line.marked.verdict is Verdict.WRONG and _goes_on(text) and not line.marked.mistakes:
             others = (self._after(page, text) for page in self._other_places_to_go_on_from())
             line = next((each for each in others if each.marked.verdict is Verdict.CORRECT), line)
         return replace(line, text=text)

@@ -1,6 +1,6 @@
 """Finding whether a line rejects or keeps the null hypothesis, clause by clause."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -69,7 +69,7 @@ class Decision(NamedTuple):
     span: tuple[int, int]
     is_contradicted: bool = False  # The line also says the opposite, less plainly
     is_of_the_fit: bool = False  # It says how well the model fits, and takes H₀ to say that it does
-    is_also_of_the_fit: bool = False  # It, or a clause that agrees with it, does so
+    by_the_fit: frozenset[str] = frozenset()  # What all such clauses on the line would decide
 
 
 class _Stated(NamedTuple):
@@ -94,10 +94,15 @@ def decision_in(tokens: Tokens) -> Decision | None:
         return plainest._replace(word=KEEP if meanings == {KEEP, ACCEPT} else UNSURE)
     if plainest.word != UNSURE and _ends_in_a_denial(tokens, plainest):
         return plainest._replace(word=UNSURE)
-    if any(each.is_of_the_fit and each.word == plainest.word for each in found):
-        plainest = plainest._replace(is_also_of_the_fit=True)
     firm = {each.word for each in found if not each.is_of_the_fit}
-    return plainest._replace(is_contradicted=REJECT in firm and bool(firm & {KEEP, ACCEPT}))
+    return plainest._replace(
+        is_contradicted=are_opposed(firm),
+        by_the_fit=frozenset(each.word for each in found if each.is_of_the_fit),
+    )
+
+
+def are_opposed(decided: Collection[str]) -> bool:
+    return REJECT in decided and (KEEP in decided or ACCEPT in decided)
 
 
 def _ends_in_a_denial(tokens: Tokens, stated: Decision) -> bool:
@@ -119,6 +124,7 @@ def _every_decision(tokens: Tokens) -> Iterator[Decision]:
         is_concluded = _is_a_conclusion(thought, tokens)
         for clause in clauses(thought):
             if stated := _stated(clause) or _as_a_finding(clause.said, is_concluded):
+                is_concluded = is_concluded or stated.directness == OUTRIGHT
                 word = UNSURE if is_a_choice or clause.may_be_denied else stated.word
                 yield Decision(word, stated.directness, span, is_of_the_fit=stated.is_of_the_fit)
 

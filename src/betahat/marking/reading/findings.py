@@ -34,7 +34,7 @@ def shown_by_evidence(claim: list[str]) -> Finding:
     """The finding in the words after “evidence” or “shows”."""
     if _ALIKE & {*claim} and _COMPARED & {*claim}:
         return Finding(is_the_null=DENIALS.isdisjoint(claim))
-    return _of_the_fit(claim) or Finding(_says_there_is_no_effect(claim))
+    return _of_two_models(claim) or _of_the_fit(claim) or Finding(_says_there_is_no_effect(claim))
 
 
 def stated_alone(said: list[str], is_concluded: bool) -> Finding | None:
@@ -56,7 +56,15 @@ def stated_alone(said: list[str], is_concluded: bool) -> Finding | None:
     is_not_zero = said[-1] in ("0", "zero") and relation_in(said) == "≠"
     if is_concluded and is_not_zero and not _THE_SLOPE.isdisjoint(said[:2]):
         return Finding(is_the_null=False)
-    return _of_the_fit(said)
+    return _of_two_models(said) or _of_the_fit(said)
+
+
+def _of_two_models(said: list[str]) -> Finding | None:
+    """The finding in “the full model is better”. H₀ says that the reduced one will do."""
+    before = said[: said.index("better")] if "better" in said else []
+    if not (before and {"reduced", "full"} & {*before}):
+        return None
+    return Finding(is_the_null=("reduced" in before) == DENIALS.isdisjoint(before))
 
 
 def _of_the_fit(said: list[str]) -> Finding | None:

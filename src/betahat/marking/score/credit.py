@@ -11,6 +11,7 @@ from betahat.marking.score.support import (
     could_be_a_guess,
     has_a_footing,
     is_from_the_data,
+    same_tests,
     shown_in,
     shows_a_formula,
 )
@@ -122,12 +123,7 @@ class Credit:
             if not shows_a_formula(judgement, shown, candidates):
                 return []
         if judgement.basis and could_be_a_guess(judgement):
-            # With its statistic, a decision shows that the rest of the test was done.
-            is_a_choice = part.table[name].kind.words
-            is_vouched_for = self._has_its_statistic(name, part)
-            rest = [n for n in behind if is_vouched_for and _is_part_of_a_test(part.table[n])]
-            # But to choose between two shows nothing that is asked for in its own right.
-            rest = [each for each in rest if each not in part.asked or not is_a_choice]
+            rest = self._rest_of_the_test(name, behind, part)
             return [*part.solution.ancestors(shown, stop=wrong), *rest]
         if judgement.basis:
             sound = [*_sound_parts(judgement.basis, wrong, part)]
@@ -137,10 +133,22 @@ class Credit:
             return []
         return part.solution.ancestors([*shown, *_used_by_mistake(judgement, behind)], stop=wrong)
 
+    def _rest_of_the_test(self, name: str, behind: list[str], part: Calculation) -> list[str]:
+        """The steps that a decision or a p-value shows to have been done, with its statistic."""
+        if not self._has_its_statistic(name, part):
+            return []
+        is_a_choice = part.table[name].kind.words
+        is_another_route = is_a_choice and self._has_an_equivalent_statistic(part)
+        rest = [each for each in behind if is_another_route or _is_part_of_a_test(part.table[each])]
+        # To choose between two shows nothing that is asked for in its own right.
+        return [each for each in rest if each not in part.asked or not is_a_choice]
+
     def _has_its_statistic(self, name: str, part: Calculation) -> bool:
         """Whether a test's statistic earned credit or, if given, what it is held against did."""
         if part.table[name].stage is not Stage.TEST:
             return False
+        if self._has_an_equivalent_statistic(part):
+            return True
         for way in part.solution.ways(name):
             statistic, *others = methods.inputs(way)
             is_untested = statistic == CORRELATION and not self._has_begun_a_test(part)
@@ -149,6 +157,13 @@ class Credit:
             if needed not in part.table or self.of(part.step(needed)).earned:
                 return True
         return False
+
+    def _has_an_equivalent_statistic(self, part: Calculation) -> bool:
+        """Whether the test was made another way, by work that no part asks for in its own right."""
+        answered = self._working.answered(part)
+        own = (name for name in answered if part.step(name) not in self._asked)
+        sound = {name for name in own if self.of(part.step(name)).earned}
+        return any(sound.issuperset(names) for names in same_tests(part))
 
     def _has_begun_a_test(self, part: Calculation) -> bool:
         """Whether a statistic or a table's value is written. Finding r alone is no test of it."""

@@ -66,6 +66,18 @@ def is_from_the_data(quantity: Quantity | None) -> bool:
     return not quantity.is_a_count
 
 
+def same_tests(part: Calculation) -> Iterator[tuple[str, ...]]:
+    """The steps that can stand for a two-sided t: the interval at that level, or F = t²."""
+    setting, test = part.setting, part.setting.tested
+    if test.side or test.own or test.coefficient is None:
+        return
+    if setting.confidence + setting.significance == 1:
+        intervals = {each.whole for each in part.table.values() if each.whole}
+        yield from (each.ends for each in intervals if each.coefficient == test.coefficient)
+    if setting.predictor_count == test.coefficient == 1 and not test.null:
+        yield ("f",)
+
+
 def has_a_footing(answers: Collection[Judgement]) -> bool:
     """Whether any of the answers shows that the student worked from these data."""
     wrong = {each.marked.step or "" for each in answers if each.basis is None}

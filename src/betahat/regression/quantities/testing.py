@@ -327,7 +327,7 @@ TEST = (
         (*p_values("t", "df"), *P_OF_F),
         bound=("is_normal",),
         spellings=("p value", "p val"),
-        task="Find the p-value, or the two table values that it lies between",
+        task="Find the p-value, or the table's two tail areas that it lies between",
         limit=Limit(lambda p: 0 <= p <= 1, "a probability lies between 0 and 1"),
         enough_places=3,
         is_a_share=True,

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from betahat.study.tutor import Tutor
 
 _ANSWER_ALONE = "I did not follow that. If it has an answer in it, type the answer alone."
+_MOST_WORDS_IN_A_TERM = 4
 _IS_IT_THE_ANSWER = "Is that your answer? Type yes or no."
 _BY_CELL = Note("To find the slip, type “table” and fill in the cells.", is_a_remark=True)
 
@@ -188,13 +189,15 @@ class Tutoring(Activity):
 
     def _mark(self, step: str, text: str) -> None:
         tutor = self.tutor
+        # Where words are wanted, a statement is a try at them, and not a request for a definition.
+        is_a_try = tutor.coach.expects_words(step) and len(text.split()) > 1
         self._do("answer", text)
         is_a_query = tutor.coach.awaits_a_yes
         reply = tutor.reply
         is_taken = reply is None or reply.verdict.accepted or reply.verdict is Verdict.NOTE
         is_elsewhere = reply and self._added and reply.step not in (None, tutor.step)
         is_unread = reply and reply.verdict is Verdict.UNREADABLE and not reply.doubt
-        may_be_talk = talk.is_only_words(text) or talk.is_chatty(text)
+        may_be_talk = (talk.is_only_words(text) and not is_a_try) or talk.is_chatty(text)
         is_talk = is_unread and may_be_talk and not tutor.coach.is_plainly_an_answer(step, text)
         if is_talk and not is_a_query:
             self._reply_to(step, text)
@@ -227,7 +230,9 @@ class Tutoring(Activity):
         coach, step = self.tutor.coach, self.tutor.step
         if step is None or not text.strip() or coach.is_plainly_an_answer(step, text):
             return None
-        return talk.heard(text, coach.glossary, step, coach.answer.is_left_to_a_person)
+        is_a_sentence = coach.expects_words(step) and len(text.split()) > _MOST_WORDS_IN_A_TERM
+        wants_prose = coach.answer.is_left_to_a_person or is_a_sentence
+        return talk.heard(text, coach.glossary, step, wants_prose)
 
     def _is_only_a_remark(self, step: str, text: str) -> bool:
         """Whether it may be a remark, and would not pass as an answer. That costs no try."""
