@@ -589,3 +589,10 @@ def test_a_prompt_for_hypotheses_says_which_coefficient_is_which(progress):
     given = "predictors: [load, wind]\ngiven: {n: 20, b2: 3, se_b2: 1}\n"
     study.practise(problem(f"{given}test: b2 != 0\nask: hypotheses"))
     assert "b1 load, b2 wind" in study.act("answer", "hint").prompt.text
+
+
+def test_both_degrees_of_freedom_are_not_taken_for_a_decimal(progress):
+    study = Study(progress)
+    study.practise(problem("given: {n: 24, k: 3}\nask: df"))
+    assert study.act("answer", "(2,21)").reply.verdict == "unreadable"
+    assert study.act("answer", "21 df").reply.verdict == "correct"

@@ -1,5 +1,7 @@
 """The answer to a step that was asked for. It is read as any line is, but needs no name."""
 
+import re
+
 from betahat.marking.align import asides, fits
 from betahat.marking.align.claims import end_of, judged
 from betahat.marking.align.curves import if_it_may_be_a_curve, judged_curve
@@ -20,6 +22,7 @@ from betahat.regression.quantity import Quantity
 # One symbol serves for these and for the line or list that holds them.
 _ENTRIES = {"y_hat", "fitted", "residual", "b1", "b0"}
 _MOST_MEANINGS = 2
+_TWO_COUNTS = re.compile(r"\d,\d\d?\)? *$")  # `(2,21)`, where the comma is no decimal point
 
 
 def answer_in(working: Working, text: str, place: Place) -> Evidence:
@@ -88,6 +91,8 @@ def judged_at_a_prompt(working: Working, text: str, place: Place) -> Judgement:
     assert place.part is not None and place.asked is not None
     asked = place.asked
     quantity = place.part.table[asked]
+    if quantity.is_a_count and _TWO_COUNTS.search(text):
+        raise Unreadable(f"Give one whole number: {quantity.title}.")
     if is_bare_arithmetic(text) and not quantity.kind.is_typed_as_list:
         # Most answers are, and they have no words to look through.
         nodes = tuple(each.chains[0].links[0] for each in place.part.notation.readings(text))
