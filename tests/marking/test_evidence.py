@@ -541,9 +541,11 @@ def test_a_bare_value_earns_nothing_among_many_that_fit_no_step():
 
 def test_a_conclusion_against_the_decision_goes_to_review_though_no_mark_is_lost():
     sound = "(d) t = 13.91\nt* = 2.776\nReject H0\n"
-    assert "d" not in reviewed(f"{sound}There is sufficient evidence.")
+    # These blank parts earn marks from the test, and so are reviewed in any case.
+    blank = ["a", "c"]
+    assert reviewed(f"{sound}There is sufficient evidence.") == blank
     text = f"{sound}There is not enough evidence."
-    assert (marks(text)[3], reviewed(text)[-1]) == (4, "d")
+    assert (marks(text)[3], reviewed(text)) == (4, [*blank, "d"])
 
 
 @pytest.fixture

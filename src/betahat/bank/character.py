@@ -153,6 +153,8 @@ def kept_values(question: Question) -> set[Fraction]:
 
 def with_old_figures_noted(variant: Question, original: Question) -> Question:
     """The variant, with a warning on each point of a scheme whose figures may no longer hold."""
+    if not any(isinstance(part.task, Essay) for part in variant.parts):
+        return variant
     texts = (original.text, *(part.text for part in original.parts))
     told = {each.value for text in texts for each in mentions(text)}
     told |= {n for task in original.calculations for n in _chosen_numbers(task.setting, set())}

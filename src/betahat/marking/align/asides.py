@@ -14,10 +14,9 @@ from betahat.marking.judge.claim import Link, prediction_at
 from betahat.marking.judge.earlier_answers import Unrounded
 from betahat.marking.judge.judgement import Judgement
 from betahat.marking.reading.comparisons import relation_in
-from betahat.marking.reading.dialect import Dialect
 from betahat.marking.reading.links import Readings
 from betahat.marking.reading.mentions import is_a_number
-from betahat.marking.reading.tokens import Kind, Tokens, has, text_of, words
+from betahat.marking.reading.tokens import Kind, has, text_of, words
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Place
 from betahat.notation import tree
@@ -247,16 +246,6 @@ def _is_only_a_size(evidence: Evidence, found: Judgement) -> bool:
     is_negative = isinstance(found.value, Fraction) and found.value < 0
     is_a_statistic = quantity.stage is Stage.TEST or quantity.symbol.startswith("t")
     return is_negative and quantity.name in part.asked and not is_a_statistic
-
-
-def is_one_of_two_tails(name: Tokens, dialect: Dialect) -> bool:
-    """Whether it is like P(T > 1.93), in a question whose t tests are all two-sided."""
-    events = [text_of(token.inside) for token in name if has(token.inside, Kind.COMPARE)]
-    tests = [task.setting.tested for task in dialect.tasks]
-    is_two_sided = not any(test.side or test.is_f or test.own for test in tests)
-    has_both = any(sign in event for event in events for sign in ("|", "abs", " or "))
-    is_doubled = "2" in (token.text for token in name)
-    return is_two_sided and len(events) == 1 and not (has_both or is_doubled)
 
 
 def _gives_its_size(evidence: Evidence, standing: Judgement) -> bool:

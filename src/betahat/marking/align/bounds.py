@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from betahat.bank.tasks import Calculation
-from betahat.marking.align.asides import is_one_of_two_tails
 from betahat.marking.align.decision import DECISION
 from betahat.marking.align.slots import owner
 from betahat.marking.judge.judgement import Judgement
@@ -15,7 +14,7 @@ from betahat.marking.reading.ideas import ideas
 from betahat.marking.reading.line import Reading
 from betahat.marking.reading.links import all_values_of, values_of
 from betahat.marking.reading.mentions import Mention
-from betahat.marking.reading.tokens import Kind, Tokens, has, words
+from betahat.marking.reading.tokens import Kind, Tokens, has, text_of, words
 from betahat.marking.verdict import FULL, HALF, Marked, Verdict
 from betahat.marking.working import Place, Working
 from betahat.notation.values import entries
@@ -37,7 +36,7 @@ def bounds_on_p(mention: Mention, dialect: Dialect) -> Bounds | None:
     name = lead if mention.is_a_pair else what_is_compared(lead)
     is_asserted = replace(mention, lead=name).is_asserted
     said_to_be = ideas(name[-4:] if mention.is_a_pair else name[-3:], dialect) - {"t"}
-    if not is_asserted or said_to_be != {P} or is_one_of_two_tails(name, dialect):
+    if not is_asserted or said_to_be != {P} or _is_one_of_two_tails(name, dialect):
         return None
     values = _chances(mention.sides, dialect)
     if mention.is_a_pair:
@@ -46,6 +45,16 @@ def bounds_on_p(mention: Mention, dialect: Dialect) -> Bounds | None:
     # “A p below 0.05 is significant” states a rule, and “p is below 0.05” a result.
     is_stated = mention.is_compared or not {"is", "was"}.isdisjoint(said)
     return _one_bound(said, values[0]) if values and mention.is_bare and is_stated else None
+
+
+def _is_one_of_two_tails(name: Tokens, dialect: Dialect) -> bool:
+    """Whether it is like P(T > 1.93), in a question whose t tests are all two-sided."""
+    events = [text_of(token.inside) for token in name if has(token.inside, Kind.COMPARE)]
+    tests = [task.setting.tested for task in dialect.tasks]
+    is_two_sided = not any(test.side or test.is_f or test.own for test in tests)
+    has_both = any(sign in event for event in events for sign in ("|", "abs", " or "))
+    is_doubled = "2" in (token.text for token in name)
+    return is_two_sided and len(events) == 1 and not (has_both or is_doubled)
 
 
 def _in_brackets(mention: Mention, dialect: Dialect) -> Bounds | None:

@@ -81,6 +81,11 @@ class Option:
         return self.slot.step in self.evidence.working.answers
 
     @property
+    def is_a_threshold(self) -> bool:
+        """Whether it is a table's value that something is held against, so needs no name."""
+        return bool(self.slot.quantity.printed) and self.evidence.mention.is_compared
+
+    @property
     def is_owed(self) -> bool:
         """Whether it carries marks, and has no answer yet."""
         return self.slot.is_scored and not self.is_answered

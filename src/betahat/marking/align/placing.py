@@ -144,9 +144,10 @@ def _mistaken_for(spare: Judgement, possible: list[Option]) -> Iterator[Option]:
     for option in possible:
         evidence = option.evidence
         is_as_likely = option.score_from_words >= evidence.cue_for(spare.marked.step or "")
-        is_compared = option.slot.quantity.printed and evidence.mention.is_compared
-        is_asked = option.is_owed and (is_compared or option.name in option.slot.part.asked)
-        may_be_meant = is_asked and is_as_likely and evidence.mention.is_asserted
+        is_wanted = option.is_a_threshold or option.name in option.slot.part.asked
+        may_be_meant = (
+            option.is_owed and is_wanted and is_as_likely and evidence.mention.is_asserted
+        )
         if may_be_meant and any(each.marked.mistakes for each in option.judgements):
             yield option
 
@@ -183,7 +184,7 @@ def _slip_or_stray(evidence: Evidence, possible: list[Option], aside: Judgement)
     if found := found or _in_pieces(evidence):
         return found
     # Another test's critical value is no mere repeat, where this test's is owed.
-    is_critical = evidence.mention.is_compared and any(o.slot.quantity.printed for o in owed)
+    is_critical = any(option.is_a_threshold for option in owed)
     if asides.only_repeats_a_result(evidence) and not is_critical:
         is_final = last_of(evidence.mention.lead).text == ":" and not evidence.mention.trail
         return [replace(aside, otherwise=slips.rival_answer(possible)) if is_final else aside]

@@ -18,7 +18,7 @@ from betahat.marking.reading.tokens import Tokens, at, text_of, words
 from betahat.marking.verdict import Marked, Verdict
 from betahat.marking.working import Working
 from betahat.notation.render import show
-from betahat.regression.hypothesis import LACK_OF_FIT, Test
+from betahat.regression.hypothesis import LACK_OF_FIT, RELATIONS, Test
 
 _ALPHA = ("α", "alpha", "\\alpha", "level", "significance")
 _CRITICAL = ("crit", "tcrit", "fcrit", "t_crit", "f_crit", "tab", "cv")
@@ -28,7 +28,6 @@ _ONLY_WANTED = words("need needs needed want require requires required must")
 # A caveat about one of these denies something other than the decision.
 _CAVEATS = ("caus", "intercept", "prov")
 _OF_EACH_SIDE = {1: "positive", -1: "negative"}
-_RELATION_OF_EACH_SIDE = {1: ">", -1: "<"}
 _FINDING_THAT = {("evidence", "that"), ("conclude", "that")}
 _LEVELS = {Fraction(share, 1000) for share in (1, 5, 10, 20, 25, 50, 100)}
 _LEVEL_SPELT = {text: level for level in _LEVELS for text in (show(level), f"{show(100 * level)}%")}
@@ -51,13 +50,12 @@ def _holds_its_statistic_against_the_level(
     reading: Reading, working: Working, part: Calculation
 ) -> bool:
     """As in “3.2 > 0.05, so reject”. A number over 1 is no p-value."""
+    dialect = working.context.dialect
     for first, second in pairwise(reading.mentions):
-        left, right = (
-            values_of(each.sides[-1], working.context.dialect) for each in (first, second)
-        )
-        is_claimed = second.is_bare and first.is_asserted and text_of(second.lead) in ("<", ">")
-        if is_claimed and right == [part.setting.significance] and min(left, default=0) > 1:
-            return True
+        if second.is_bare and first.is_asserted and text_of(second.lead) in ("<", ">"):
+            left, right = (values_of(each.sides[-1], dialect) for each in (first, second))
+            if right == [part.setting.significance] and min(left, default=0) > 1:
+                return True
     return False
 
 
@@ -110,8 +108,8 @@ def _finds_another_relation(said: list[str], test: Test) -> bool:
         return False
     compared = claim[: claim.index(show(test.null))]
     relation = relation_in(compared)
-    if relation in _RELATION_OF_EACH_SIDE.values():
-        return relation == _RELATION_OF_EACH_SIDE.get(-test.side)
+    if relation in ("<", ">"):
+        return relation == RELATIONS[-test.side]
     return compared[-1] in ("is", "=", "equals")
 
 

@@ -17,7 +17,7 @@ from betahat.notation.values import entries
 from betahat.regression.ideas import IDLE
 
 # Words that may lead to any result.
-_OF_ANY_RESULT = IDLE | {"y", "mean", "prediction", "interval", "confidence"}
+_OF_ANY_RESULT = IDLE | {"mean", "prediction"}
 
 
 def left_unworked(evidence: Evidence, found: Sequence[Judgement]) -> tuple[Judgement, ...]:

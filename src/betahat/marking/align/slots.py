@@ -77,9 +77,10 @@ def owner(working: Working, place: Place, name: str) -> Calculation | None:
     waiting = [each for each in parts if each.step(name) not in working.answers]
     if place.part in parts or (parts and place.part and place.part.setting.test):
         # Work may go on to the next test with no new label.
-        moved_to = [each.part for each in working.answers.values()][-1:]
-        has_moved_on = place.part not in waiting and moved_to and moved_to[0] in waiting
-        return moved_to[0] if has_moved_on else place.part
+        last = next(reversed(working.answers.values()), None)
+        if last and last.part in waiting and place.part not in waiting:
+            return last.part
+        return place.part
     latest = [each.part for each in working.answers.values() if each.part in (waiting or parts)]
     return next(iter([*latest[-1:], *waiting, *parts[-1:]]), None)
 

@@ -55,9 +55,7 @@ def is_another_parts(option: Option, options: Sequence[Option]) -> bool:
     evidence, part = option.evidence, option.evidence.place.part
     if part is None or part is option.slot.part or evidence.mention.x is not None:
         return False
-    # A number that a statistic is held against is a critical value, though it is not named.
-    is_compared = bool(option.slot.quantity.printed) and evidence.mention.is_compared
-    is_named = is_compared or option.name in (*evidence.naming.sure, *evidence.symbols)
+    is_named = option.is_a_threshold or option.name in (*evidence.naming.sure, *evidence.symbols)
     if option.slot.is_scored and not is_named:
         return False
     own = (each for each in options if each.slot.part is part and each.name == option.name)

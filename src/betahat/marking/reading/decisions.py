@@ -1,6 +1,6 @@
 """Finding whether a line rejects or keeps the null hypothesis, clause by clause."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -116,9 +116,10 @@ def _every_decision(tokens: Tokens) -> Iterator[Decision]:
         yield reply
         start, end = reply.span
         tokens = [token for token in tokens if not start <= token.start < end]
-    if short := _by_its_rule(tokens):
+    every_thought = [each for each in thoughts(tokens) if each]
+    if short := _by_its_rule(every_thought):
         yield short
-    for thought in filter(asserts_something, thoughts(tokens)):
+    for thought in filter(asserts_something, every_thought):
         span = thought[0].start, thought[-1].end
         is_a_choice = {"either", "or"} <= {token.word for token in thought}
         is_concluded = _is_a_conclusion(thought, tokens)
@@ -129,9 +130,9 @@ def _every_decision(tokens: Tokens) -> Iterator[Decision]:
                 yield Decision(word, stated.directness, span, is_of_the_fit=stated.is_of_the_fit)
 
 
-def _by_its_rule(tokens: Tokens) -> Decision | None:
+def _by_its_rule(every_thought: Sequence[Tokens]) -> Decision | None:
     """The decision in a closing “so we don't”, which takes its verb from a rule before it."""
-    *earlier, last = [each for each in thoughts(tokens) if each] or [[]]
+    *earlier, last = every_thought or [[]]
     subject, *helpers = [each.word for each in last if each.kind is Kind.WORD] or [""]
     if subject not in ("we", "i") or not helpers or not {*helpers} <= _STANDING_FOR_A_VERB:
         return None

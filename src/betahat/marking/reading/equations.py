@@ -38,8 +38,8 @@ def equations(side: Tokens, dialect: Dialect, read: Callable[[Tokens], Node]) ->
     if is_a_line and dialect.has_a_line:
         yield tree.added((False, constants[0]), (False, tree.times(variables[0].size, tree.X)))
         return
+    written = [_renamed(term, dialect) for term in _with_products_parted(variables)]
     for fit in dialect.models:
-        written = [_renamed(term, dialect) for term in _with_products_parted(variables)]
         if column := _coefficients(constants, written, fit):
             yield Grid(tuple((size,) for size in column))
 

@@ -134,8 +134,9 @@ def _is_times(token: Token, before: Token, after: Token, dialect: Dialect) -> bo
 
 def _is_two_letters_of(token: Token, earlier: Tokens) -> bool:
     """Whether it runs together two letters that stood alone earlier, as in “2x + 3D + 4xD”."""
-    letters = {each.text for each in earlier if each.kind is Kind.NAME}
-    return len(token.text) == 2 and not token.is_spaced and {*token.text} <= letters
+    if len(token.text) != 2 or token.is_spaced:
+        return False
+    return {*token.text} <= {each.text for each in earlier if each.kind is Kind.NAME}
 
 
 def _is_a_label(tokens: Tokens, index: int) -> bool:
